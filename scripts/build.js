@@ -1,0 +1,5 @@
+// npm run build
+
+import { buildWasm } from "./lib/toolchain.js";
+
+buildWasm();

@@ -1,0 +1,48 @@
+//! Random numbers that a seed reproduces for good.
+//!
+//! Each step is spelled out, since `rand`'s own ranges and shuffles may change between versions.
+
+use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
+use sha2::{Digest, Sha256};
+
+use super::Seed;
+
+/// What random numbers are for. Each purpose has its own stream, so none can disturb another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    /// Shuffling the deck.
+    Deal,
+}
+
+/// `ChaCha20`, keyed by the SHA-256 of a seed.
+#[derive(Debug)]
+pub struct Random(ChaCha20Rng);
+
+impl Random {
+    /// The start of one of the seed's streams.
+    pub fn new(seed: &Seed, stream: Stream) -> Self {
+        let mut generator = ChaCha20Rng::from_seed(Sha256::digest(seed.as_str()).into());
+        generator.set_stream(match stream {
+            Stream::Deal => 0,
+        });
+        Self(generator)
+    }
+
+    /// A number from 0 up to but not including `bound`, each exactly as likely.
+    ///
+    /// # Panics
+    ///
+    /// If `bound` is 0 or does not fit in 32 bits.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = u32::try_from(bound).expect("bounds fit in 32 bits");
+        loop {
+            let word = self.0.next_u32();
+            let remainder = word % bound;
+            // The last run of `bound` words is cut short, and would favour the low numbers.
+            if (word - remainder).checked_add(bound - 1).is_some() {
+                return remainder as usize;
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Why a call was refused.
+
+use crate::Card;
+
+/// A refused call. Whatever it was called on is unchanged.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There is no current game to act on.
+    #[error("no game has been dealt: call new_game() first")]
+    NoGame,
+    /// The hand has had its one draw.
+    #[error("the draw is over: deal a new hand")]
+    AlreadyDrawn,
+    /// This is no position in a hand.
+    #[error("a card's position is a whole number from 0 to 4, not {0}")]
+    BadIndex(String),
+    /// No option has this name.
+    #[error("there is no option \"{0}\"")]
+    UnknownOption(String),
+    /// An option was given a value that it cannot take.
+    #[error("{option} must be {expected}, not {found}")]
+    BadValue {
+        /// The option's name.
+        option: &'static str,
+        /// What it takes.
+        expected: String,
+        /// What it was given.
+        found: String,
+    },
+    /// This piece of text is no card.
+    #[error("cannot read \"{0}\" as a card")]
+    BadCard(String),
+    /// The cards include the joker, and the game does not.
+    #[error("the cards include a joker, but this game has none")]
+    JokerNotInGame,
+    /// This card was given more than once.
+    #[error("{0} is given twice")]
+    DuplicateCard(Card),
+    /// There are too few cards, or too many.
+    #[error("expected {expected}, found {found}")]
+    CardCount {
+        /// How many are needed, in words.
+        expected: &'static str,
+        /// How many there are.
+        found: usize,
+    },
+    /// A text is past its limit.
+    #[error("{what} is longer than {limit}")]
+    TooLong {
+        /// Which text.
+        what: &'static str,
+        /// The limit, with its unit.
+        limit: &'static str,
+    },
+}
+
+impl Error {
+    /// A lasting name for the kind of error, which is also `error.code` in JavaScript.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Self::NoGame => "no-game",
+            Self::AlreadyDrawn => "wrong-phase",
+            Self::BadIndex(_) => "bad-index",
+            Self::UnknownOption(_) | Self::BadValue { .. } => "bad-option",
+            Self::BadCard(_) | Self::JokerNotInGame => "bad-card",
+            Self::DuplicateCard(_) => "duplicate-card",
+            Self::CardCount { .. } => "card-count",
+            Self::TooLong { .. } => "too-long",
+        }
+    }
+
+    pub(crate) fn bad_value(option: &'static str, expected: &str, found: &str) -> Self {
+        Self::BadValue { option, expected: expected.to_owned(), found: found.to_owned() }
+    }
+
+    pub(crate) fn not_one_of(option: &'static str, found: &str, names: &[&str]) -> Self {
+        Self::bad_value(option, &format!("one of {}", names.join(", ")), &format!("\"{found}\""))
+    }
+}

@@ -1,0 +1,104 @@
+//! Playing and ranking hands.
+
+use std::cell::RefCell;
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::wasm::input::{self, Fields};
+use crate::wasm::view::{RankedHand, View};
+use crate::wasm::{to_json, typed};
+use crate::{Error, Hand, Options};
+
+thread_local! {
+    static CURRENT: RefCell<Option<Game>> = const { RefCell::new(None) };
+}
+
+fn with_current<T>(call: impl FnOnce(&mut Game) -> Result<T, Error>) -> Result<T, Error> {
+    CURRENT.with_borrow_mut(|game| call(game.as_mut().ok_or(Error::NoGame)?))
+}
+
+/// Shuffles and deals. The hand becomes the current game.
+#[wasm_bindgen]
+pub fn new_game(
+    #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: Option<JsValue>,
+) -> Result<Ts<View>, Error> {
+    let game = Game::new(options)?;
+    let view = game.view();
+    CURRENT.set(Some(game));
+    Ok(view)
+}
+
+/// Marks the card at position `i` (0 to 4) of the current game for exchange, or unmarks it.
+#[wasm_bindgen]
+pub fn toggle(
+    #[wasm_bindgen(unchecked_param_type = "number")] i: &JsValue,
+) -> Result<Ts<View>, Error> {
+    with_current(|game| game.toggle(i))
+}
+
+/// Exchanges the current game's marked cards.
+#[wasm_bindgen]
+pub fn draw() -> Result<Ts<View>, Error> {
+    with_current(Game::draw)
+}
+
+/// The current game's view, as JSON.
+#[wasm_bindgen]
+pub fn hand_json() -> Result<String, Error> {
+    with_current(|game| Ok(to_json(&View::from(&game.0))))
+}
+
+/// Ranks five cards, of which one may be the joker.
+#[wasm_bindgen]
+pub fn rank_hand(
+    #[wasm_bindgen(unchecked_param_type = "Cards")] cards: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ rules?: Rules }")] options: Option<JsValue>,
+) -> Result<Ts<RankedHand>, Error> {
+    let rules = Fields::read(options, &["rules"])?.parse("rules")?.unwrap_or_default();
+    let hand = Hand::try_from(input::cards(cards)?.as_slice())?;
+    Ok(typed(&RankedHand::new(hand, rules)))
+}
+
+/// One hand of five-card draw, for when several are needed at once.
+#[wasm_bindgen]
+pub struct Game(crate::Game);
+
+#[wasm_bindgen]
+impl Game {
+    /// Shuffles and deals.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: Option<JsValue>,
+    ) -> Result<Self, Error> {
+        let fields = Fields::read(options, &["rules", "joker", "seed", "cards"])?;
+        let cards = fields.get("cards").map(input::cards).transpose()?;
+        let options = Options {
+            rules: fields.parse("rules")?.unwrap_or_default(),
+            joker: fields.flag("joker")?,
+            seed: fields.parse("seed")?,
+            cards: cards.map(Options::require_cards).transpose()?.unwrap_or_default(),
+        };
+        crate::Game::new(options).map(Self)
+    }
+
+    /// Marks the card at position `i` (0 to 4) for exchange, or unmarks it.
+    pub fn toggle(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] i: &JsValue,
+    ) -> Result<Ts<View>, Error> {
+        self.0.toggle(input::position(i)?)?;
+        Ok(self.view())
+    }
+
+    /// Exchanges the marked cards.
+    pub fn draw(&mut self) -> Result<Ts<View>, Error> {
+        self.0.draw()?;
+        Ok(self.view())
+    }
+
+    /// The game as it stands.
+    pub fn view(&self) -> Ts<View> {
+        typed(&View::from(&self.0))
+    }
+}

@@ -1,0 +1,111 @@
+//! Checks on whatever JavaScript passes in.
+//!
+//! Arguments arrive as `JsValue` because wasm-bindgen's own conversions guess: they would turn
+//! `"x"` into 0 and 1.5 into 1 before Rust could object.
+
+use std::str::FromStr;
+
+use js_sys::{Array, JsString, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+
+use crate::{Card, Error, parse_cards};
+
+/// No text that we accept is longer, in UTF-16 units. More is refused before it is copied.
+const MAX_TEXT: u32 = 4096;
+/// No list that we accept is longer.
+const MAX_ITEMS: u32 = 53;
+
+/// An options object that has no unknown key. `undefined` and `null` count as not given.
+pub struct Fields(Vec<(&'static str, JsValue)>);
+
+impl Fields {
+    pub fn read(object: Option<JsValue>, known: &[&'static str]) -> Result<Self, Error> {
+        let Some(object) = object else { return Ok(Self(Vec::new())) };
+        let refuse = |_| wrong_type("options", "a plain object", &object);
+        if Array::is_array(&object) {
+            return Err(refuse(JsValue::NULL));
+        }
+        let mut fields = Vec::new();
+        for key in Reflect::own_keys(&object).map_err(refuse)? {
+            let Some(name) = key.as_string() else { continue };
+            let name = known.iter().find(|&&k| k == name).ok_or(Error::UnknownOption(name))?;
+            let value = Reflect::get(&object, &key).map_err(refuse)?;
+            if !value.is_undefined() && !value.is_null() {
+                fields.push((*name, value));
+            }
+        }
+        Ok(Self(fields))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&JsValue> {
+        self.0.iter().find(|(key, _)| *key == name).map(|(_, value)| value)
+    }
+
+    pub fn parse<T: FromStr<Err = Error>>(&self, name: &'static str) -> Result<Option<T>, Error> {
+        self.get(name).map(|value| parse(name, value)).transpose()
+    }
+
+    pub fn flag(&self, name: &'static str) -> Result<bool, Error> {
+        self.get(name).map_or(Ok(false), |value| {
+            value.as_bool().ok_or_else(|| wrong_type(name, "true or false", value))
+        })
+    }
+}
+
+pub fn parse<T: FromStr<Err = Error>>(name: &'static str, value: &JsValue) -> Result<T, Error> {
+    text(name, value)?.ok_or_else(|| wrong_type(name, "text", value))?.parse()
+}
+
+/// A position in a hand. Whether it is in range is for the game to say.
+pub fn position(value: &JsValue) -> Result<usize, Error> {
+    whole_number(value).ok_or_else(|| Error::BadIndex(describe(value)))
+}
+
+/// Card text, or an array of single cards.
+pub fn cards(value: &JsValue) -> Result<Vec<Card>, Error> {
+    let card_text = |value: &JsValue| {
+        text("the card text", value)?.ok_or_else(|| Error::BadCard(describe(value)))
+    };
+    match value.dyn_ref::<Array>() {
+        None => parse_cards(&card_text(value)?),
+        Some(array) if array.length() > MAX_ITEMS => {
+            Err(Error::CardCount { expected: "at most 53 cards", found: array.length() as usize })
+        }
+        Some(array) => array.iter().map(|item| card_text(&item)?.parse()).collect(),
+    }
+}
+
+fn text(what: &'static str, value: &JsValue) -> Result<Option<String>, Error> {
+    match value.dyn_ref::<JsString>() {
+        Some(text) if text.length() > MAX_TEXT => Err(Error::TooLong { what, limit: "4 KB" }),
+        _ => Ok(value.as_string()),
+    }
+}
+
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "checked by the round trip"
+)]
+#[expect(clippy::float_cmp, reason = "only an exact whole number will do")]
+fn whole_number(value: &JsValue) -> Option<usize> {
+    let number = value.as_f64()?;
+    (f64::from(number as u32) == number).then_some(number as usize)
+}
+
+fn wrong_type(name: &'static str, expected: &str, value: &JsValue) -> Error {
+    Error::bad_value(name, expected, &describe(value))
+}
+
+/// A value for an error message, without running any code of the caller's.
+fn describe(value: &JsValue) -> String {
+    if let Some(text) = value.dyn_ref::<JsString>() {
+        format!("\"{}\"", String::from(text.slice(0, 40)))
+    } else if value.as_f64().is_some() || value.as_bool().is_some() || value.is_null() {
+        JsString::from("").concat(value).into()
+    } else if Array::is_array(value) {
+        "an array".to_owned()
+    } else {
+        value.js_typeof().as_string().unwrap_or_default()
+    }
+}

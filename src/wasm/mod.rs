@@ -1,0 +1,29 @@
+//! The JavaScript boundary, and the only code that knows of a browser.
+//!
+//! [`api`] is the public API. [`screens`] serves the page alone, and saves through [`storage`].
+
+mod api;
+mod error;
+mod input;
+mod screens;
+mod storage;
+mod view;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
+
+/// A plain value that survives `JSON.stringify`: no `Map`, `BigInt` or `undefined`.
+fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    value.serialize(&serializer).ok().expect_throw("our own types are all plain data")
+}
+
+/// [`to_js`], keeping the type for the generated `.d.ts`.
+fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_js(value))
+}
+
+fn to_json<T: Serialize>(value: &T) -> String {
+    js_sys::JSON::stringify(&to_js(value)).ok().expect_throw("plain data has no cycles").into()
+}

@@ -1,0 +1,59 @@
+//! Internal exports: each screen of the page sends actions here, and shows the views it gets back.
+
+mod play;
+mod preferences;
+
+use serde::{Serialize, de::DeserializeOwned};
+use tsify::Tsify;
+use wasm_bindgen::JsValue;
+
+use super::storage::Saved;
+use crate::Error;
+
+/// Saved state that the page can act on and look at.
+trait Screen: Saved {
+    type Action: DeserializeOwned + Tsify;
+    type View: Serialize + Tsify;
+
+    /// A refused action must leave the state as it was.
+    fn act(&mut self, action: Self::Action) -> Result<(), Error>;
+
+    fn view(&self) -> Self::View;
+}
+
+fn read_action<T: DeserializeOwned>(action: JsValue) -> Result<T, Error> {
+    serde_wasm_bindgen::from_value(action)
+        .map_err(|_| Error::bad_value("action", "one that this screen has", "something else"))
+}
+
+/// Exports a [`Screen`] as a class, since wasm-bindgen cannot export a generic type.
+macro_rules! export_screen {
+    ($class:ident, $state:ty, $action:ty, $view:ty) => {
+        /// @internal For the game's own page. It may change in any release.
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        pub struct $class(crate::wasm::storage::Store<$state>);
+
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        impl $class {
+            #[wasm_bindgen(constructor)]
+            pub fn open() -> Self {
+                Self(crate::wasm::storage::Store::open())
+            }
+
+            pub fn view(&mut self) -> tsify::Ts<$view> {
+                crate::wasm::typed(&self.0.read().view())
+            }
+
+            pub fn act(&mut self, action: tsify::Ts<$action>) -> Result<tsify::Ts<$view>, Error> {
+                let action = crate::wasm::screens::read_action(action.into())?;
+                Ok(crate::wasm::typed(&self.0.update(|state| state.act(action))?.view()))
+            }
+
+            pub fn take_notice(&mut self) -> Option<tsify::Ts<crate::wasm::storage::SaveNotice>> {
+                self.0.take_notice().as_ref().map(crate::wasm::typed)
+            }
+        }
+    };
+}
+
+use export_screen;

@@ -1,0 +1,86 @@
+//! The Play screen.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{Screen, export_screen};
+use crate::game::PlaySession;
+use crate::wasm::storage::Saved;
+use crate::wasm::view::{CardView, View};
+use crate::{Category, Error, HandRank, Positions, Rules};
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum PlayAction {
+    Toggle(usize),
+    Draw,
+    Deal,
+    SetUp(String),
+    OpenLink(String),
+    SetRules(Rules),
+    SetJoker(bool),
+    AdoptStandardRules,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PlayView {
+    game: View,
+    next_rules: Rules,
+    next_joker: bool,
+    ladder: Vec<Rung>,
+    #[tsify(type = "Category | null")]
+    denied_broadway: Option<Category>,
+    link: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Rung {
+    category: Category,
+    example: Vec<CardView>,
+}
+
+impl Rung {
+    fn new(category: Category) -> Self {
+        let hand = category.example();
+        let scoring = HandRank::of(hand, Rules::Standard).scoring(hand);
+        Self { category, example: CardView::row(hand, Positions::NONE, Positions::NONE, scoring) }
+    }
+}
+
+impl Saved for PlaySession {
+    const NAME: &'static str = "play";
+    const VERSION: u32 = 1;
+}
+
+impl Screen for PlaySession {
+    type Action = PlayAction;
+    type View = PlayView;
+
+    fn act(&mut self, action: PlayAction) -> Result<(), Error> {
+        match action {
+            PlayAction::Toggle(position) => self.toggle(position)?,
+            PlayAction::Draw => self.draw()?,
+            PlayAction::Deal => self.deal(),
+            PlayAction::SetUp(text) => self.set_up(&text)?,
+            PlayAction::OpenLink(query) => self.open_link(&query)?,
+            PlayAction::SetRules(rules) => self.set_rules(rules),
+            PlayAction::SetJoker(joker) => self.set_joker(joker),
+            PlayAction::AdoptStandardRules => self.adopt_standard_rules(),
+        }
+        Ok(())
+    }
+
+    fn view(&self) -> PlayView {
+        let game = self.game();
+        PlayView {
+            game: game.into(),
+            next_rules: self.settings().rules,
+            next_joker: self.settings().joker,
+            ladder: Category::ladder(game.rules(), game.joker()).map(Rung::new).collect(),
+            denied_broadway: self.denied_broadway(),
+            link: self.link(),
+        }
+    }
+}
+
+export_screen!(InternalPlay, PlaySession, PlayAction, PlayView);

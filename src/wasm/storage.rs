@@ -1,0 +1,158 @@
+//! One versioned record a screen, in `localStorage`.
+//!
+//! Every change is a synchronous read, update and write. Each tab therefore builds on what the
+//! others saved last, and none has to be locked out.
+
+use js_sys::JSON;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tsify::Tsify;
+use web_sys::Storage;
+
+use super::to_json;
+
+/// State that is kept between visits. Deserialising it must check it.
+pub trait Saved: Default + Serialize + DeserializeOwned {
+    /// The record's name in storage.
+    const NAME: &'static str;
+    /// Raised whenever an older release would lose something by reading the record.
+    const VERSION: u32;
+}
+
+/// Something about saving that the player should be told.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum SaveNotice {
+    /// Storage is blocked or full, so play goes on in memory.
+    NotSaving,
+    /// The record could not be read, and was set aside.
+    Damaged,
+    /// The record is from a later release, and was set aside.
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record<T> {
+    version: u32,
+    state: T,
+}
+
+/// A screen's state, kept in step with its record.
+pub struct Store<T> {
+    state: T,
+    slot: Slot,
+}
+
+impl<T: Saved> Store<T> {
+    /// Resumes the saved state, or starts afresh.
+    pub fn open() -> Self {
+        let mut store = Self { state: T::default(), slot: Slot::open(T::NAME) };
+        store.catch_up();
+        if store.slot.seen.is_none() {
+            store.save();
+        }
+        store
+    }
+
+    /// The state, with whatever another tab has done to it.
+    pub fn read(&mut self) -> &T {
+        self.catch_up();
+        &self.state
+    }
+
+    /// Applies a change to the latest state and, unless it is refused, saves.
+    pub fn update<E>(&mut self, change: impl FnOnce(&mut T) -> Result<(), E>) -> Result<&T, E> {
+        self.catch_up();
+        change(&mut self.state)?;
+        self.save();
+        Ok(&self.state)
+    }
+
+    /// The latest news about saving, once.
+    pub fn take_notice(&mut self) -> Option<SaveNotice> {
+        self.slot.notice.take()
+    }
+
+    fn catch_up(&mut self) {
+        if let Some(text) = self.slot.read_if_changed() {
+            match decode(&text) {
+                Ok(state) => self.state = state,
+                Err(why) => self.slot.set_aside(&text, why),
+            }
+        }
+    }
+
+    fn save(&mut self) {
+        self.slot.write(to_json(&Record { version: T::VERSION, state: &self.state }));
+    }
+}
+
+fn decode<T: Saved>(text: &str) -> Result<T, SaveNotice> {
+    /// Read by itself first, because a later release's state need not parse as ours.
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+
+    let json = JSON::parse(text).or(Err(SaveNotice::Damaged))?;
+    match serde_wasm_bindgen::from_value(json.clone()) {
+        Ok(Header { version }) if version > T::VERSION => Err(SaveNotice::Newer),
+        _ => match serde_wasm_bindgen::from_value(json) {
+            Ok(Record { version: 1.., state }) => Ok(state),
+            _ => Err(SaveNotice::Damaged),
+        },
+    }
+}
+
+/// One key of `localStorage`, as text.
+struct Slot {
+    /// `None` when storage is blocked, or when a write would destroy a record that we cannot read.
+    storage: Option<Storage>,
+    key: String,
+    /// The text that this tab last read or wrote.
+    seen: Option<String>,
+    failing: bool,
+    notice: Option<SaveNotice>,
+}
+
+impl Slot {
+    fn open(name: &str) -> Self {
+        let storage = web_sys::window().and_then(|window| window.local_storage().ok().flatten());
+        Self {
+            storage,
+            key: format!("draw-poker.{name}"),
+            seen: None,
+            failing: false,
+            notice: None,
+        }
+    }
+
+    fn read_if_changed(&mut self) -> Option<String> {
+        let text = self.storage.as_ref()?.get_item(&self.key).ok()??;
+        (self.seen.as_ref() != Some(&text)).then(|| self.seen.insert(text).clone())
+    }
+
+    fn write(&mut self, text: String) {
+        let written = self.storage.as_ref().is_some_and(|s| s.set_item(&self.key, &text).is_ok());
+        if written {
+            self.seen = Some(text);
+        } else if !self.failing {
+            self.notice = Some(SaveNotice::NotSaving);
+        }
+        self.failing = !written;
+    }
+
+    /// Moves an unreadable record to the first free `<key>.aside.<n>`.
+    fn set_aside(&mut self, text: &str, why: SaveNotice) {
+        let moved = self.storage.as_ref().is_some_and(|storage| {
+            let mut keys = (1..=u32::MAX).map(|number| format!("{}.aside.{number}", self.key));
+            keys.find(|key| !matches!(storage.get_item(key), Ok(Some(_))))
+                .is_some_and(|key| storage.set_item(&key, text).is_ok())
+                && storage.remove_item(&self.key).is_ok()
+        });
+        if !moved {
+            self.storage = None;
+        }
+        self.seen = None;
+        self.notice = Some(why);
+    }
+}

@@ -1,0 +1,10 @@
+//! The engine's integration tests, as one binary so that they link once.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod game;
+mod notation;
+mod play_session;
+mod ranking;
+mod reference_evaluator;
+mod shuffling;
+mod support;

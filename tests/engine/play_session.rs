@@ -1,0 +1,93 @@
+//! Settings, links and saves across hands.
+
+use draw_poker::internal::{PlaySession, Settings};
+use draw_poker::{Category, Rules};
+use serde_json::json;
+
+use crate::support::hand;
+
+fn dealt(cards: &str) -> PlaySession {
+    let mut session = PlaySession::default();
+    session.set_joker(cards.contains("Jk"));
+    session.set_up(cards).unwrap();
+    session
+}
+
+#[test]
+fn a_change_applies_at_once_only_to_an_untouched_hand() {
+    let mut session = dealt("As Kh Qd Jc Ts");
+    session.set_rules(Rules::Standard);
+    assert_eq!(session.game().hand(), hand("Ts Jc Qd Kh As"));
+
+    session.toggle(0).unwrap();
+    let touched = session.game().clone();
+    session.set_rules(Rules::AceLow);
+    session.set_joker(true);
+    assert_eq!(session.game(), &touched);
+
+    session.deal();
+    assert_eq!((session.game().rules(), session.game().joker()), (Rules::AceLow, true));
+}
+
+#[test]
+fn a_hand_set_up_with_the_joker_keeps_it() {
+    let mut session = dealt("Jk 2s 3s 4s 5s");
+    session.set_joker(false);
+    assert!(session.game().joker() && !session.settings().joker);
+}
+
+#[test]
+fn only_a_denied_broadway_is_pointed_out() {
+    for (cards, denied) in [
+        ("As Kh Qd Jc Ts", Some(Category::Straight)),
+        ("As Ks Qs Js Ts", Some(Category::RoyalFlush)),
+        ("As Kh Qd Jc Jk", Some(Category::Straight)),
+        ("Kh Qd Jc Ts Jk", None),
+        ("As Kh Qd Jc 9s", None),
+    ] {
+        assert_eq!(dealt(cards).denied_broadway(), denied, "{cards}");
+    }
+}
+
+#[test]
+fn a_link_deals_the_same_game_and_changes_no_setting() {
+    let mut sender = dealt("Jk As");
+    sender.set_rules(Rules::Standard);
+    let mut receiver = PlaySession::default();
+    receiver.open_link(&sender.link()).unwrap();
+    assert_eq!(receiver.game(), sender.game());
+    assert_eq!(receiver.settings(), Settings::default());
+}
+
+#[test]
+fn a_link_cut_short_anywhere_is_refused() {
+    let link = dealt("Jk As").link();
+    let mut session = PlaySession::default();
+    let before = session.clone();
+    for end in 0..link.len() {
+        assert!(session.open_link(&link[..end]).is_err(), "{}", &link[..end]);
+    }
+    for damaged in
+        ["rules=standard&rules=ace-low", "sead=1&rules=standard", "joker=2&rules=standard"]
+    {
+        assert_eq!(session.open_link(damaged).unwrap_err().code(), "bad-option");
+    }
+    assert_eq!(session, before);
+}
+
+#[test]
+fn a_save_goes_through_the_same_checks_as_play() {
+    for (field, value) in [
+        ("marked", json!([5])),
+        ("marked", json!([1, 1])),
+        ("cards", json!(["As", "As"])),
+        ("cards", json!(["Jk"])),
+        ("seed", json!("")),
+        ("rules", json!("lowball")),
+    ] {
+        let mut save = serde_json::to_value(PlaySession::default()).unwrap();
+        assert!(serde_json::from_value::<PlaySession>(save.clone()).is_ok());
+        save["game"][field] = value;
+        assert!(serde_json::from_value::<PlaySession>(save).is_err(), "{field}");
+    }
+}
