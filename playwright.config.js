@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { systemChromium } from "./scripts/lib/browser.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "list",
+  use: {
+    locale: "en-US",
+    viewport: { width: 1280, height: 800 },
+    launchOptions: { executablePath: systemChromium() },
+  },
+});

@@ -1,0 +1,92 @@
+import { cards, expect, mainButton, readHand, test } from "./support.js";
+
+const KEY = "draw-poker.play";
+const stored = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
+
+test("a reload resumes the same hand, marks and draw", async ({ page }) => {
+  await page.goto("/");
+  const dealt = await readHand(page);
+  await page.reload();
+  expect(await readHand(page)).toEqual(dealt);
+
+  await cards(page).nth(3).click();
+  await page.reload();
+  expect(await readHand(page)).toEqual(dealt.with(3, `${dealt[3]}*`));
+
+  await mainButton(page).click();
+  const drawn = await readHand(page);
+  await page.reload();
+  expect(await readHand(page)).toEqual(drawn);
+  await expect(mainButton(page)).toHaveText("Deal");
+});
+
+test("unreadable saves are set aside, each in its own place", async ({ page }) => {
+  await page.goto("/");
+  await readHand(page);
+  const good = await stored(page, KEY);
+  const saves = [
+    [good.slice(0, -9), "damaged"],
+    [good.replace('"marked":[]', '"marked":[9]'), "damaged"],
+    ["null", "damaged"],
+    ['{"version":999,"state":"anything"}', "newer version"],
+  ];
+  for (const [save, complaint] of saves) {
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, save]);
+    await page.reload();
+    await expect(page.locator(".notice")).toContainText(complaint);
+    await mainButton(page).click();
+    await expect(mainButton(page)).toHaveText("Deal");
+  }
+  for (const [index, [save]] of saves.entries()) {
+    expect(await stored(page, `${KEY}.aside.${index + 1}`)).toBe(save);
+  }
+});
+
+test("with storage blocked, the game plays and says so", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await page.goto("/");
+  await expect(page.locator(".notice")).toContainText("blocked or full");
+  await mainButton(page).click();
+  await expect(mainButton(page)).toHaveText("Deal");
+});
+
+test("with storage full, the game plays and a damaged save stays put", async ({ page }) => {
+  await page.goto("/");
+  await readHand(page);
+  const damaged = "{".repeat(2000);
+  await page.evaluate(
+    ([key, text]) => {
+      localStorage.setItem(key, text);
+      for (let size = 2 ** 22, index = 0; size >= 1; index++) {
+        try {
+          localStorage.setItem(`filler${index}`, "x".repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    },
+    [KEY, damaged],
+  );
+  await page.reload();
+  await expect(page.locator(".notice")).toContainText("blocked or full");
+  await mainButton(page).click();
+  await expect(mainButton(page)).toHaveText("Deal");
+  expect(await stored(page, KEY)).toBe(damaged);
+});
+
+test("two tabs play one hand between them", async ({ page, context }) => {
+  await page.goto("/");
+  await readHand(page);
+  const other = await context.newPage();
+  await other.goto("/");
+  await cards(other).nth(0).click();
+  await expect(mainButton(page)).toHaveText("Draw 1 card");
+  await cards(page).nth(4).click();
+  await expect(mainButton(other)).toHaveText("Draw 2 cards");
+});

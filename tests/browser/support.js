@@ -1,0 +1,64 @@
+// Every test gets a loopback server, and fails on any console error or outside request.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { root } from "../../scripts/lib/run.js";
+import { serve } from "../../scripts/lib/server.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads this pattern for dependencies
+    async ({}, use) => {
+      const site = await serve(root, 0);
+      await use(site.url);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  problems: [
+    async ({ context }, use) => {
+      const problems = [];
+      context.on("console", (line) => line.type() === "error" && problems.push(line.text()));
+      context.on("weberror", (failure) => problems.push(failure.error().stack));
+      context.on("request", (request) => {
+        if (!/^(http:\/\/127\.0\.0\.1:|file:|blob:|data:)/.test(request.url())) {
+          problems.push(request.url());
+        }
+      });
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const cards = (page) => page.locator(".hand button");
+export const mainButton = (page) => page.locator(".main-button");
+export const named = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** The hand as a screen reader has it: each card's name, starred if it is marked. */
+export async function readHand(page) {
+  await expect(cards(page)).toHaveCount(5);
+  return cards(page).evaluateAll((all) =>
+    all.map((card) => card.ariaLabel + (card.ariaPressed === "true" ? "*" : "")),
+  );
+}
+
+export async function openHand(page, cardText, rules = "ace-low") {
+  await page.goto(`/#play?${new URLSearchParams({ seed: "test", cards: cardText, rules })}`);
+  await expect(page).toHaveURL(/#play$/);
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((a) => a.finished)));
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,120 @@
+// What cards, ranks and ace rules are called.
+
+import { translated } from "../ui/i18n.js";
+
+/** @import { Category, Rules } from "../../pkg/draw_poker.js" */
+
+const RANK_CODES = "A23456789TJQK";
+const WORDS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+
+/** @param {number} rank From 1 to 13. */
+export const rankLetter = (rank) => (rank === 10 ? "10" : RANK_CODES[rank - 1]);
+/** @param {number} rank */
+const one = (rank) => WORDS[rank - 1];
+/** @param {number} rank */
+const many = (rank) => (rank === 6 ? "sixes" : `${one(rank)}s`);
+/** @param {string} words */
+export const capitalised = (words) => words[0].toUpperCase() + words.slice(1);
+
+export const names = translated(
+  {
+    joker: "Joker",
+    /** @type {Record<string, string>} */
+    suits: { s: "spades", h: "hearts", d: "diamonds", c: "clubs" },
+    /** @type {(rank: number, suit: string) => string} */
+    card: (rank, suit) => `${capitalised(one(rank))} of ${suit}`,
+    comma: ", ",
+    /** @type {Record<Category, string>} */
+    categories: {
+      "five-of-a-kind": "Five of a kind",
+      "royal-flush": "Royal flush",
+      "straight-flush": "Straight flush",
+      "four-of-a-kind": "Four of a kind",
+      "full-house": "Full house",
+      flush: "Flush",
+      straight: "Straight",
+      "three-of-a-kind": "Three of a kind",
+      "two-pair": "Two pair",
+      "one-pair": "One pair",
+      "high-card": "High card",
+    },
+    /** @type {Record<"set" | "pairs" | "house" | "high" | "card", (a: number, b: number) => string>} */
+    details: {
+      set: (a) => `, ${many(a)}`,
+      pairs: (a, b) => `, ${many(a)} and ${many(b)}`,
+      house: (a, b) => `, ${many(a)} over ${many(b)}`,
+      high: (a) => `, ${one(a)} high`,
+      card: (a) => `, ${one(a)}`,
+    },
+    /** @type {Record<Rules, string>} */
+    aceRule: {
+      "ace-low": "Ace is 1: 10-J-Q-K-A is no straight",
+      standard: "Ace is high, or low in A-2-3-4-5",
+    },
+  },
+  {
+    joker: "ジョーカー",
+    suits: { s: "スペード", h: "ハート", d: "ダイヤ", c: "クラブ" },
+    card: (rank, suit) => `${suit}の${rankLetter(rank)}`,
+    comma: "、",
+    categories: {
+      "five-of-a-kind": "ファイブカード",
+      "royal-flush": "ロイヤルストレートフラッシュ",
+      "straight-flush": "ストレートフラッシュ",
+      "four-of-a-kind": "フォーカード",
+      "full-house": "フルハウス",
+      flush: "フラッシュ",
+      straight: "ストレート",
+      "three-of-a-kind": "スリーカード",
+      "two-pair": "ツーペア",
+      "one-pair": "ワンペア",
+      "high-card": "ノーペア",
+    },
+    details: {
+      set: (a) => `（${rankLetter(a)}）`,
+      pairs: (a, b) => `（${rankLetter(a)}と${rankLetter(b)}）`,
+      house: (a, b) => `（${rankLetter(a)}と${rankLetter(b)}）`,
+      high: (a) => `（${rankLetter(a)}ハイ）`,
+      card: (a) => `（${rankLetter(a)}ハイ）`,
+    },
+    aceRule: {
+      "ace-low": "Aは1：10-J-Q-K-Aはストレート不成立",
+      standard: "Aは最強（A-2-3-4-5では1）",
+    },
+  },
+);
+
+/** @type {Record<Category, keyof ReturnType<typeof names>["details"] | undefined>} */
+const DETAIL = {
+  "five-of-a-kind": "set",
+  "royal-flush": undefined,
+  "straight-flush": "high",
+  "four-of-a-kind": "set",
+  "full-house": "house",
+  flush: "high",
+  straight: "high",
+  "three-of-a-kind": "set",
+  "two-pair": "pairs",
+  "one-pair": "set",
+  "high-card": "card",
+};
+
+/** @param {string} code Not the joker's. */
+export const rankOf = (code) => RANK_CODES.indexOf(code[0]) + 1;
+
+/** @param {string} code */
+export function cardName(code) {
+  return code === "Jk" ? names().joker : names().card(rankOf(code), names().suits[code[1]]);
+}
+
+/** @param {string[]} codes */
+export const cardNames = (codes) => codes.map(cardName).join(names().comma);
+
+/**
+ * A rank in full, in two parts that run together: "Two pair" and ", kings and fours".
+ * @param {{ category: Category, ranks: number[] }} rank
+ */
+export function rankName({ category, ranks: [first, second] }) {
+  const detail = DETAIL[category];
+  return [names().categories[category], detail ? names().details[detail](first, second) : ""];
+}

@@ -1,0 +1,31 @@
+// Puts the shell together and shows the first screen.
+
+import { renderMasthead } from "./shell/masthead.js";
+import { clearNotices } from "./shell/notices.js";
+import { preferences } from "./shell/preferences.js";
+import { currentScreen, showScreen } from "./shell/router.js";
+import { chooseLanguage } from "./ui/i18n.js";
+
+/** Applies the preferences, and tells whether that changed the language. */
+function applyPreferences() {
+  const { language, four_colours, shortcuts } = preferences.view;
+  document.body.classList.toggle("four-colours", four_colours);
+  document.body.classList.toggle("no-shortcuts", !shortcuts);
+  return chooseLanguage(language);
+}
+
+function render() {
+  clearNotices();
+  renderMasthead(currentScreen());
+  return showScreen();
+}
+
+applyPreferences();
+await render();
+
+preferences.subscribe(() => applyPreferences() && render());
+addEventListener("hashchange", async () => {
+  await render();
+  // Off the link that was pressed, so that Enter now goes to the screen's main button.
+  document.getElementById("screen")?.focus({ preventScroll: true });
+});

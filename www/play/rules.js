@@ -1,0 +1,49 @@
+// Stating the rules in force, and changing them.
+
+import { names } from "../cards/names.js";
+import { choice, toggle } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { html } from "../ui/dom.js";
+import { store } from "./store.js";
+import { text } from "./text.js";
+
+/** @import { PlayAction, PlayView, Rules } from "../../pkg/draw_poker.js" */
+
+/** @param {{ rules: Rules, joker: boolean }} game */
+export function ruleStatement({ rules, joker }) {
+  return names().aceRule[rules] + (joker ? ` · ${text().withJoker}` : "");
+}
+
+/**
+ * What will be different from the next deal, or "" if nothing will.
+ * @param {PlayView} view
+ */
+export function pendingChange({ game, next_rules, next_joker }) {
+  const changes = [
+    next_rules !== game.rules && text().ruleSets[next_rules],
+    next_joker !== game.joker && (next_joker ? text().withJoker : text().withoutJoker),
+  ].filter(Boolean);
+  return changes.length > 0 ? text().fromNextDeal(changes.join(" · ")) : "";
+}
+
+export function openRules() {
+  const effect = html("p", { class: "effect", "aria-live": "polite" }, pendingChange(store.view));
+  /** @param {PlayAction} action */
+  const change = (action) => {
+    store.act(action);
+    effect.textContent = pendingChange(store.view) || text().appliedNow;
+  };
+  const options = /** @type {const} */ (["ace-low", "standard"]).map((value) => ({
+    value,
+    label: text().ruleSets[value],
+    hint: names().aceRule[value],
+  }));
+  const ace = choice({ legend: text().ace, look: "list" }, options, (set_rules) =>
+    change({ set_rules }),
+  );
+  ace.show(store.view.next_rules);
+  const joker = toggle({ ...text().joker, checked: store.view.next_joker }, (set_joker) =>
+    change({ set_joker }),
+  );
+  openDialog(text().rules, ace.element, joker.element, effect);
+}

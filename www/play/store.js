@@ -1,0 +1,4 @@
+import { engine } from "../engine.js";
+import { Store } from "../shell/store.js";
+
+export const store = new Store(new engine.InternalPlay());

@@ -1,0 +1,64 @@
+import { counted, translated } from "../ui/i18n.js";
+
+export const text = translated(
+  {
+    beforeDraw: "Pick the cards to exchange, then draw.",
+    afterDraw: "That is your final hand.",
+    /** @param {number} count */
+    draw: (count) => (count === 0 ? "Draw no cards" : `Draw ${counted(count, "card")}`),
+    deal: "Deal",
+    /** @param {string} cards */
+    dealt: (cards) => `Dealt: ${cards}.`,
+    /** @param {string} cards */
+    drew: (cards) => `Drew: ${cards}.`,
+    /** @param {string} words */
+    sentence: (words) => `${words}.`,
+    ladder: "Ranks, best first",
+    rules: "Rules",
+    change: "Change",
+    ace: "The ace",
+    ruleSets: { "ace-low": "Ace-low rules", standard: "Standard rules" },
+    joker: { label: "Joker", hint: "A 53rd card that stands for any other" },
+    withJoker: "Joker is wild",
+    withoutJoker: "No joker",
+    appliedNow: "Applied to this hand.",
+    /** @param {string} changes */
+    fromNextDeal: (changes) => `From the next deal: ${changes}`,
+    /** @param {string} category */
+    wouldBe: (category) => `Under standard rules, this would be a ${category.toLowerCase()}.`,
+    adoptStandard: "Use them from the next deal",
+    setUp: "Set up a hand",
+    cards: {
+      label: "Cards",
+      hint: "The first five are dealt, and any more are drawn in order. Write them as you like: As, H10, ♦K or jack of clubs.",
+    },
+    dealThese: "Deal these cards",
+  },
+  {
+    beforeDraw: "交換するカードを選んでください。",
+    afterDraw: "この役で確定です。",
+    draw: (count) => (count === 0 ? "交換せずに勝負" : `${count}枚交換する`),
+    deal: "次を配る",
+    dealt: (cards) => `手札：${cards}。`,
+    drew: (cards) => `引いたカード：${cards}。`,
+    sentence: (words) => `${words}。`,
+    ladder: "役の一覧（強い順）",
+    rules: "ルール",
+    change: "変更",
+    ace: "エースの扱い",
+    ruleSets: { "ace-low": "エースロー", standard: "標準ルール" },
+    joker: { label: "ジョーカー", hint: "どのカードの代わりにもなる53枚目" },
+    withJoker: "ジョーカーあり",
+    withoutJoker: "ジョーカーなし",
+    appliedNow: "この手札から適用しました。",
+    fromNextDeal: (changes) => `次の手札から：${changes}`,
+    wouldBe: (category) => `標準ルールなら${category}です。`,
+    adoptStandard: "次の手札から標準ルールにする",
+    setUp: "手札を指定",
+    cards: {
+      label: "カード",
+      hint: "最初の5枚が手札になり、残りは順に引かれます。As、H10、♦K、クラブのJ などの書き方が使えます。",
+    },
+    dealThese: "このカードで配る",
+  },
+);

@@ -1,0 +1,43 @@
+// The engine's refusals, in the player's language.
+
+import { cardName } from "../cards/names.js";
+import { translated } from "../ui/i18n.js";
+
+/** @typedef {Record<string, ((subject: string) => string) | undefined>} Reasons */
+
+const reasons = translated(
+  /** @type {Reasons} */ ({
+    "bad-card": (piece) => `“${piece}” is not a card. Write cards like As, 10h or ♦K.`,
+    "bad-value": (name) => `Its “${name}” is missing or not valid.`,
+    "card-count": (found) => (found === "0" ? "Type some cards." : `That is ${found} cards.`),
+    "duplicate-card": (code) => `${cardName(code)} is there twice.`,
+    "joker-not-in-game": () => "This game has no joker. Turn it on in the rules first.",
+    "too-long": () => "That text is too long.",
+    "unknown-option": (name) => `“${name}” does not belong in it.`,
+    other: () => "That cannot be done right now.",
+  }),
+  {
+    "bad-card": (piece) =>
+      `「${piece}」をカードとして読めません。As、H10、ダイヤのK のように入力してください。`,
+    "bad-value": (name) => `「${name}」がないか、正しくありません。`,
+    "card-count": (found) =>
+      found === "0" ? "カードを入力してください。" : `カードが${found}枚です。`,
+    "duplicate-card": (code) => `${cardName(code)}が2回入っています。`,
+    "joker-not-in-game": () =>
+      "ジョーカーなしのゲームです。先にルールでジョーカーを入れてください。",
+    "too-long": () => "入力が長すぎます。",
+    "unknown-option": (name) => `「${name}」は使えない項目です。`,
+    other: () => "今はその操作はできません。",
+  },
+);
+
+/**
+ * Anything but a refusal is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  if (!(error instanceof Error && "reason" in error && "subject" in error)) throw error;
+  const subject = [...String(error.subject)];
+  const shortened = subject.length > 40 ? `${subject.slice(0, 40).join("")}…` : subject.join("");
+  return (reasons()[String(error.reason)] ?? reasons().other)?.(shortened) ?? error.message;
+}

@@ -1,0 +1,44 @@
+// The bar across the top: name, screens, language and settings.
+
+import { suitIcon } from "../cards/face.js";
+import { button, iconButton } from "../ui/controls.js";
+import { byId, fill, html } from "../ui/dom.js";
+import { language } from "../ui/i18n.js";
+import { openSettings, prefer } from "./preferences.js";
+import { SCREENS } from "./router.js";
+import { text } from "./text.js";
+
+/** @import { ScreenName } from "./router.js" */
+
+/** It outlives each rendering, so that it can keep the focus through a change of language. */
+const languageButton = button("quiet", () => prefer({ language: otherLanguage() }));
+
+const otherLanguage = () => (language() === "en" ? "ja" : "en");
+
+/** @param {ScreenName} current */
+export function renderMasthead(current) {
+  const hadFocus = document.activeElement === languageButton;
+  languageButton.lang = otherLanguage();
+  languageButton.textContent = { en: "English", ja: "日本語" }[otherLanguage()];
+
+  const links = /** @type {ScreenName[]} */ (Object.keys(SCREENS)).map((name) => {
+    const attributes = {
+      href: `#${name}`,
+      class: !SCREENS[name].main && "minor",
+      "aria-current": name === current && "page",
+    };
+    return html("a", attributes, text().screens[name]);
+  });
+  fill(
+    byId("masthead"),
+    html("span", { class: "brand" }, suitIcon("s"), text().title),
+    links.length > 1 && html("nav", {}, ...links),
+    html(
+      "div",
+      { class: "masthead-tools" },
+      languageButton,
+      iconButton("sliders", text().settings, openSettings),
+    ),
+  );
+  if (hadFocus) languageButton.focus();
+}

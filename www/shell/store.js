@@ -1,0 +1,63 @@
+// A screen's state lives in Rust, which also saves it. This passes actions in and views out.
+
+import { showNotice } from "./notices.js";
+import { text } from "./text.js";
+
+/** @import { SaveNotice } from "../../pkg/draw_poker.js" */
+
+/**
+ * @template Action, View
+ * @typedef {object} Handle
+ * @property {() => View} view
+ * @property {(action: Action) => View} act
+ * @property {() => SaveNotice | undefined} take_notice
+ */
+
+/** @template Action, View */
+export class Store {
+  #handle;
+  /** @type {Set<(view: View) => unknown>} */
+  #listeners = new Set();
+
+  /** @param {Handle<Action, View>} handle */
+  constructor(handle) {
+    this.#handle = handle;
+    this.view = handle.view();
+    // Another tab has saved, or may have while this one was frozen.
+    for (const event of ["storage", "pageshow"]) {
+      addEventListener(event, () => this.#publish(handle.view()));
+    }
+  }
+
+  /**
+   * Throws if the engine refuses, in which case nothing has changed.
+   * @param {Action} action
+   */
+  act(action) {
+    this.#publish(this.#handle.act(action));
+  }
+
+  /**
+   * Calls `listener` now and after every change, until `signal`.
+   * @param {(view: View) => unknown} listener
+   * @param {AbortSignal} [signal]
+   */
+  subscribe(listener, signal) {
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
+    listener(this.view);
+    this.#reportSaving();
+  }
+
+  /** @param {View} view */
+  #publish(view) {
+    this.view = view;
+    for (const listener of this.#listeners) listener(view);
+    if (this.#listeners.size > 0) this.#reportSaving();
+  }
+
+  #reportSaving() {
+    const notice = this.#handle.take_notice();
+    if (notice) showNotice(text().saving[notice]);
+  }
+}

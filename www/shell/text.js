@@ -1,0 +1,53 @@
+import { translated } from "../ui/i18n.js";
+
+export const text = translated(
+  {
+    title: "Draw Poker",
+    screens: { play: "Play" },
+    screenFailed: "This screen could not be loaded. Check your connection and reload.",
+    close: "Close",
+    settings: "Settings",
+    fourColours: { label: "Four-colour deck", hint: "Blue diamonds and green clubs" },
+    shortcuts: {
+      label: "Keyboard shortcuts",
+      hint: "1 to 5 mark cards. Enter or Space presses the main button.",
+    },
+    privacy: "Everything stays in this browser. There is no account, tracking or real money.",
+    copyLink: "Copy link",
+    linkCopied: "Link copied",
+    copyByHand: "The browser would not copy it for you. Here is the link:",
+    /** @param {string} cause */
+    badLink: (cause) => `That link is damaged, so nothing was changed. ${cause} Ask for it again.`,
+    saving: {
+      "not-saving":
+        "This browser's storage is blocked or full. You can play on, but a reload will lose your progress.",
+      damaged: "Your saved game was damaged. It has been set aside, and this is a fresh start.",
+      newer:
+        "Your saved game is from a newer version. It has been set aside, and this is a fresh start.",
+    },
+  },
+  {
+    title: "ドローポーカー",
+    screens: { play: "プレイ" },
+    screenFailed: "この画面を読み込めませんでした。接続を確認して再読み込みしてください。",
+    close: "閉じる",
+    settings: "設定",
+    fourColours: { label: "4色デッキ", hint: "ダイヤを青、クラブを緑で表示します" },
+    shortcuts: {
+      label: "キーボードショートカット",
+      hint: "1〜5でカードを選び、Enter か Space でメインボタンを押します。",
+    },
+    privacy: "データはこのブラウザーの中だけに保存されます。登録も追跡も、本物のお金もありません。",
+    copyLink: "リンクをコピー",
+    linkCopied: "コピーしました",
+    copyByHand: "自動でコピーできませんでした。次のリンクをコピーしてください。",
+    badLink: (cause) =>
+      `リンクが壊れているため、何も変更していません。${cause}もう一度送ってもらってください。`,
+    saving: {
+      "not-saving":
+        "ブラウザーの保存領域が使えないか、いっぱいです。このまま遊べますが、再読み込みすると進行状況は消えます。",
+      damaged: "保存データが壊れていました。別の場所に退避して、新しく始めます。",
+      newer: "新しいバージョンの保存データです。別の場所に退避して、新しく始めます。",
+    },
+  },
+);

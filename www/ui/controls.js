@@ -1,0 +1,127 @@
+// Buttons and form fields. Each is a native control, so keyboards and screen readers know it.
+
+import { explain } from "../shell/errors.js";
+import { html, svg, uniqueId } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+const ICONS = {
+  close: "M6 6l12 12M18 6 6 18",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  sliders:
+    "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+};
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  const drawing = svg("path", { d: ICONS[name] });
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, drawing);
+}
+
+/**
+ * @param {"solid" | "outline" | "quiet"} look
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Child[]} label
+ */
+export function button(look, onclick, ...label) {
+  return html("button", { type: "button", class: `button ${look}`, onclick }, ...label);
+}
+
+/**
+ * @param {keyof typeof ICONS} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function iconButton(name, label, onclick) {
+  const attributes = { type: "button", class: "button quiet", "aria-label": label, title: label };
+  return html("button", { ...attributes, onclick }, icon(name));
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {string} label
+ * @param {string} [hint]
+ */
+function option(input, label, hint) {
+  const words = html("span", {}, label, hint && html("small", {}, hint));
+  return html("label", { class: "option" }, input, words);
+}
+
+/**
+ * An on/off switch.
+ * @param {{ label: string, hint?: string, checked?: boolean }} about
+ * @param {(checked: boolean) => unknown} onChange
+ */
+export function toggle({ label, hint, checked }, onChange) {
+  const input = html("input", { type: "checkbox", role: "switch", checked });
+  input.addEventListener("change", () => onChange(input.checked));
+  return { element: option(input, label, hint), input };
+}
+
+/**
+ * Radio buttons, as a list or as one segmented row.
+ * @template {string | number} Value
+ * @param {{ legend: string, look: "list" | "segments" }} about
+ * @param {{ value: Value, label: string, hint?: string }[]} options
+ * @param {(value: Value) => unknown} onChange
+ */
+export function choice({ legend, look }, options, onChange) {
+  const name = uniqueId();
+  const inputs = options.map(({ value }) =>
+    html("input", { type: "radio", name, value, onchange: () => onChange(value) }),
+  );
+  const rows = options.map(({ label, hint }, index) => option(inputs[index], label, hint));
+  return {
+    element: html(
+      "fieldset",
+      {},
+      html("legend", {}, legend),
+      html("div", { class: look }, ...rows),
+    ),
+    /** @param {Value} chosen */
+    show(chosen) {
+      for (const input of inputs) input.checked = input.value === String(chosen);
+    },
+  };
+}
+
+/**
+ * A labelled control that shows a refusal beside itself, and keeps what was typed.
+ * @template {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control
+ * @param {{ label: string, hint?: string }} about
+ * @param {Control} input
+ */
+export function field({ label, hint }, input) {
+  const help = html("small", { id: uniqueId() }, hint);
+  const problem = html("p", { id: uniqueId(), class: "problem", role: "alert" });
+  input.id ||= uniqueId();
+  input.setAttribute("aria-describedby", `${help.id} ${problem.id}`);
+  const caption = html("label", { for: input.id }, label);
+  return {
+    element: html("div", { class: "field" }, caption, input, help, problem),
+    input,
+    /**
+     * Hands the value to the engine, and tells whether it was accepted.
+     * @param {(value: string) => unknown} use
+     */
+    submit(use) {
+      try {
+        use(input.value);
+        problem.textContent = "";
+      } catch (error) {
+        problem.textContent = explain(error);
+      }
+      input.setAttribute("aria-invalid", String(problem.textContent !== ""));
+      return problem.textContent === "";
+    },
+  };
+}
+
+/** Attributes for a field of codes, which spelling aids would only spoil. */
+export const VERBATIM = {
+  autocapitalize: "off",
+  autocomplete: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+};

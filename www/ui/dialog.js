@@ -1,0 +1,22 @@
+// Modal dialogs, built when opened and removed when closed.
+
+import { text } from "../shell/text.js";
+import { iconButton } from "./controls.js";
+import { byId, html, uniqueId } from "./dom.js";
+
+/**
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} content
+ */
+export function openDialog(title, ...content) {
+  const heading = html("h2", { id: uniqueId() }, title);
+  const close = iconButton("close", text().close, () => dialog.close());
+  const body = html("div", { class: "stack" }, html("header", {}, heading, close), ...content);
+  const dialog = html("dialog", { "aria-labelledby": heading.id }, body);
+  dialog.addEventListener("close", () => dialog.remove());
+  // The body covers the dialog, so a press on the dialog itself is a press on its backdrop.
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  byId("screen").append(dialog);
+  dialog.showModal();
+  return dialog;
+}
