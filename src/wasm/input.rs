@@ -30,7 +30,7 @@ impl Fields {
             let Some(name) = key.as_string() else { continue };
             let name = known.iter().find(|&&k| k == name).ok_or(Error::UnknownOption(name))?;
             let value = Reflect::get(&object, &key).map_err(refuse)?;
-            if !value.is_undefined() && !value.is_null() {
+            if !value.is_null_or_undefined() {
                 fields.push((*name, value));
             }
         }

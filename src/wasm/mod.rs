@@ -4,6 +4,7 @@
 
 mod api;
 mod error;
+mod from_js;
 mod input;
 mod screens;
 mod storage;

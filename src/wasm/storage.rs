@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tsify::Tsify;
 use web_sys::Storage;
 
-use super::to_json;
+use super::{from_js::from_js, to_json};
 
 /// State that is kept between visits. Deserialising it must check it.
 pub trait Saved: Default + Serialize + DeserializeOwned {
@@ -94,10 +94,10 @@ fn decode<T: Saved>(text: &str) -> Result<T, SaveNotice> {
     }
 
     let json = JSON::parse(text).or(Err(SaveNotice::Damaged))?;
-    match serde_wasm_bindgen::from_value(json.clone()) {
-        Ok(Header { version }) if version > T::VERSION => Err(SaveNotice::Newer),
-        _ => match serde_wasm_bindgen::from_value(json) {
-            Ok(Record { version: 1.., state }) => Ok(state),
+    match from_js(json.clone()) {
+        Some(Header { version }) if version > T::VERSION => Err(SaveNotice::Newer),
+        _ => match from_js(json) {
+            Some(Record { version: 1.., state }) => Ok(state),
             _ => Err(SaveNotice::Damaged),
         },
     }

@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-use super::storage::Saved;
+use super::{from_js::from_js, storage::Saved};
 use crate::Error;
 
 /// Saved state that the page can act on and look at.
@@ -22,8 +22,8 @@ trait Screen: Saved {
 }
 
 fn read_action<T: DeserializeOwned>(action: JsValue) -> Result<T, Error> {
-    serde_wasm_bindgen::from_value(action)
-        .map_err(|_| Error::bad_value("action", "one that this screen has", "something else"))
+    from_js(action)
+        .ok_or_else(|| Error::bad_value("action", "one that this screen has", "something else"))
 }
 
 /// Exports a [`Screen`] as a class, since wasm-bindgen cannot export a generic type.
