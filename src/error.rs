@@ -28,6 +28,18 @@ pub enum Error {
         /// What it was given.
         found: String,
     },
+    /// A count is outside its limits, or is no whole number.
+    #[error("{option} must be a whole number from {min} to {max}, not {found}")]
+    OutOfRange {
+        /// The option's name.
+        option: &'static str,
+        /// The least that it can be.
+        min: u32,
+        /// The most that it can be.
+        max: u32,
+        /// What it was given.
+        found: String,
+    },
     /// This piece of text is no card.
     #[error("cannot read \"{0}\" as a card")]
     BadCard(String),
@@ -62,7 +74,9 @@ impl Error {
             Self::NoGame => "no-game",
             Self::AlreadyDrawn => "wrong-phase",
             Self::BadIndex(_) => "bad-index",
-            Self::UnknownOption(_) | Self::BadValue { .. } => "bad-option",
+            Self::UnknownOption(_) | Self::BadValue { .. } | Self::OutOfRange { .. } => {
+                "bad-option"
+            }
             Self::BadCard(_) | Self::JokerNotInGame => "bad-card",
             Self::DuplicateCard(_) => "duplicate-card",
             Self::CardCount { .. } => "card-count",

@@ -53,21 +53,34 @@
 
 mod cards;
 mod error;
+mod explorer;
 mod game;
+pub mod janken;
 mod link;
 mod named;
+mod number;
+mod odds;
 mod rank;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use cards::{Card, Hand, Positions, Rank, Seed, Suit, parse_cards};
+pub use cards::{Card, Hand, Positions, Random, Rank, Seed, Suit, parse_cards};
 pub use error::Error;
 pub use game::{Game, Options, Phase};
-pub use rank::{Category, HandRank, Rules};
+pub use rank::{Category, HandRank, Ranker, Rules};
+
+/// Compiles and runs the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/janken.md")]
+struct Manual;
 
 /// What the page, tests and benchmarks need beyond the API. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::cards::{Deck, Random, Stream, fisher_yates};
+    pub use crate::cards::{Deck, Stream, fisher_yates};
+    pub use crate::explorer::{Explorer, ShuffleMethod, ShuffleTrial, Verdict};
     pub use crate::game::{PlaySession, Settings};
+    pub use crate::odds::{
+        Analysis, Hold, HoldKind, HoldName, Holds, Odds, PayTable, Row, Scheme, Variant,
+    };
 }

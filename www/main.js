@@ -20,12 +20,13 @@ function render() {
   return showScreen();
 }
 
-applyPreferences();
-await render();
-
-preferences.subscribe(() => applyPreferences() && render());
 addEventListener("hashchange", async () => {
   await render();
   // Off the link that was pressed, so that Enter now goes to the screen's main button.
   document.getElementById("screen")?.focus({ preventScroll: true });
 });
+
+applyPreferences();
+const firstScreen = render();
+preferences.subscribe(() => applyPreferences() && render());
+await firstScreen;

@@ -68,3 +68,8 @@ export function which(name) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
   return folders.map((folder) => path.join(folder, file)).find(existsSync);
 }
+
+/** Where Cargo puts what it builds. */
+export function targetFolder() {
+  return String(JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory);
+}

@@ -29,6 +29,16 @@ impl Positions {
         Self((0..5).filter(|&position| test(position)).map(|position| 1 << position).sum())
     }
 
+    /// All 32 sets, in order of [`index`](Self::index).
+    pub(crate) fn every() -> impl Iterator<Item = Self> {
+        (0..=Self::ALL.0).map(Self)
+    }
+
+    /// The set as a number below 32, with a bit for each position.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
     /// This set with the position added if it was absent, or removed if it was present.
     ///
     /// # Errors

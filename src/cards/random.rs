@@ -12,18 +12,22 @@ use super::Seed;
 pub enum Stream {
     /// Shuffling the deck.
     Deal,
+    /// The choices of the computer player with this number.
+    Player(u32),
 }
 
-/// `ChaCha20`, keyed by the SHA-256 of a seed.
+/// Random numbers for a computer player: `ChaCha20`, keyed by the SHA-256 of a seed.
 #[derive(Debug)]
 pub struct Random(ChaCha20Rng);
 
 impl Random {
     /// The start of one of the seed's streams.
+    #[doc(hidden)]
     pub fn new(seed: &Seed, stream: Stream) -> Self {
         let mut generator = ChaCha20Rng::from_seed(Sha256::digest(seed.as_str()).into());
         generator.set_stream(match stream {
             Stream::Deal => 0,
+            Stream::Player(number) => 1 + u64::from(number),
         });
         Self(generator)
     }
@@ -44,5 +48,16 @@ impl Random {
                 return remainder as usize;
             }
         }
+    }
+
+    /// An index into `weights`, each as likely as its weight. They must not all be 0.
+    pub(crate) fn weighted(&mut self, weights: &[usize]) -> usize {
+        let draw = self.below(weights.iter().sum());
+        let mut total = 0;
+        let passed = |&&weight: &&usize| {
+            total += weight;
+            total <= draw
+        };
+        weights.iter().take_while(passed).count()
     }
 }

@@ -42,6 +42,23 @@ impl Category {
         })
     }
 
+    /// What a final hand of this category scores in the Play game.
+    pub const fn points(self) -> u32 {
+        match self {
+            Self::HighCard => 0,
+            Self::OnePair => 1,
+            Self::TwoPair => 2,
+            Self::ThreeOfAKind => 4,
+            Self::Straight => 8,
+            Self::Flush => 10,
+            Self::FullHouse => 15,
+            Self::FourOfAKind => 40,
+            Self::StraightFlush => 100,
+            Self::RoyalFlush => 250,
+            Self::FiveOfAKind => 400,
+        }
+    }
+
     /// A hand of this category, under any rules that have it.
     #[expect(clippy::missing_panics_doc, reason = "the texts are fixed, and tested")]
     pub fn example(self) -> Hand {

@@ -2,8 +2,10 @@
 
 mod category;
 mod hand_rank;
+mod ranker;
 mod rules;
 
 pub use category::Category;
 pub use hand_rank::HandRank;
+pub use ranker::Ranker;
 pub use rules::Rules;

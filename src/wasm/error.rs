@@ -11,6 +11,7 @@ impl From<Error> for JsValue {
         let (reason, subject) = match &error {
             Error::UnknownOption(name) => ("unknown-option", name.clone()),
             Error::BadValue { option, .. } => ("bad-value", (*option).to_owned()),
+            Error::OutOfRange { min, max, .. } => ("out-of-range", format!("{min} {max}")),
             Error::BadCard(piece) => ("bad-card", piece.clone()),
             Error::JokerNotInGame => ("joker-not-in-game", String::new()),
             Error::DuplicateCard(card) => ("duplicate-card", card.to_string()),

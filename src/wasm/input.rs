@@ -8,6 +8,7 @@ use std::str::FromStr;
 use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
+use crate::odds::PayTable;
 use crate::{Card, Error, parse_cards};
 
 /// No text that we accept is longer, in UTF-16 units. More is refused before it is copied.
@@ -58,7 +59,8 @@ pub fn parse<T: FromStr<Err = Error>>(name: &'static str, value: &JsValue) -> Re
 
 /// A position in a hand. Whether it is in range is for the game to say.
 pub fn position(value: &JsValue) -> Result<usize, Error> {
-    whole_number(value).ok_or_else(|| Error::BadIndex(describe(value)))
+    let whole = value.as_f64().and_then(|number| nearest_whole(number, 0.0));
+    whole.map(|whole| whole as usize).ok_or_else(|| Error::BadIndex(describe(value)))
 }
 
 /// Card text, or an array of single cards.
@@ -75,6 +77,26 @@ pub fn cards(value: &JsValue) -> Result<Vec<Card>, Error> {
     }
 }
 
+/// A pay for one coin, as the whole number that five coins win.
+pub fn five_coin_pay(value: &JsValue) -> Result<u32, Error> {
+    // Fifths are not exact in binary, so 936.6 needs a little slack.
+    let pay = value.as_f64().and_then(|pay| nearest_whole(pay * 5.0, 1e-7));
+    pay.filter(|&pay| pay <= PayTable::MAX_PAY)
+        .ok_or_else(|| wrong_type("a pay", PayTable::PAY_RULE, value))
+}
+
+pub fn list<T>(
+    name: &'static str,
+    value: &JsValue,
+    read_item: fn(&JsValue) -> Result<T, Error>,
+) -> Result<Vec<T>, Error> {
+    let array = value.dyn_ref::<Array>().ok_or_else(|| wrong_type(name, "an array", value))?;
+    if array.length() > MAX_ITEMS {
+        return Err(Error::bad_value(name, "a short array", &format!("{} items", array.length())));
+    }
+    array.iter().map(|item| read_item(&item)).collect()
+}
+
 fn text(what: &'static str, value: &JsValue) -> Result<Option<String>, Error> {
     match value.dyn_ref::<JsString>() {
         Some(text) if text.length() > MAX_TEXT => Err(Error::TooLong { what, limit: "4 KB" }),
@@ -82,15 +104,10 @@ fn text(what: &'static str, value: &JsValue) -> Result<Option<String>, Error> {
     }
 }
 
-#[expect(
-    clippy::cast_possible_truncation,
-    clippy::cast_sign_loss,
-    reason = "checked by the round trip"
-)]
-#[expect(clippy::float_cmp, reason = "only an exact whole number will do")]
-fn whole_number(value: &JsValue) -> Option<usize> {
-    let number = value.as_f64()?;
-    (f64::from(number as u32) == number).then_some(number as usize)
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "checked afterwards")]
+fn nearest_whole(number: f64, slack: f64) -> Option<u32> {
+    let whole = (number + 0.5) as u32;
+    ((f64::from(whole) - number).abs() <= slack).then_some(whole)
 }
 
 fn wrong_type(name: &'static str, expected: &str, value: &JsValue) -> Error {

@@ -48,3 +48,17 @@ for (const [reducedMotion, moves] of [
     expect(running > 0).toBe(moves);
   });
 }
+
+for (const locale of ["en-US", "ja-JP"]) {
+  test.describe(`${locale} at 320 px`, () => {
+    test.use({ locale, viewport: { width: 320, height: 640 } });
+
+    test("no screen scrolls sideways", async ({ page }) => {
+      for (const screen of ["deck", "janken"]) {
+        await page.goto(`/#${screen}`);
+        await expect(page.locator(`#screen > .${screen}`)).toBeVisible();
+        await expectNoSidewaysScroll(page);
+      }
+    });
+  });
+}

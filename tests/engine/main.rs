@@ -1,8 +1,11 @@
 //! The engine's integration tests, as one binary so that they link once.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod explorer;
 mod game;
+mod janken;
 mod notation;
+mod odds;
 mod play_session;
 mod ranking;
 mod reference_evaluator;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
-use draw_poker::{Card, Category, Hand, HandRank, Rank, Rules};
+use draw_poker::{Card, Category, Hand, HandRank, Rank, Ranker, Rules};
 use rs_poker::core::Rankable;
 
 use crate::reference_evaluator;
@@ -81,6 +81,14 @@ fn standard_order_agrees_with_rs_poker() {
         hand.cards().map(|card| theirs[usize::from(card.number())]).rank()
     });
     assert_eq!(strengths, 7_462);
+}
+
+#[test]
+fn the_look_up_tables_order_every_hand_as_the_evaluator_does() {
+    for rules in Rules::ALL {
+        let ranker = Ranker::new(rules);
+        assert_eq!(assert_same_order(rules, true, |hand, _| ranker.strength(hand)), 7_475);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The shuffle is fair, and a seed's deck never changes.
 
-use draw_poker::Seed;
-use draw_poker::internal::{Deck, Random, Stream, fisher_yates};
+use draw_poker::internal::{Deck, Stream, fisher_yates};
+use draw_poker::{Random, Seed};
 
 use crate::support::seed;
 

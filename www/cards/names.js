@@ -102,9 +102,22 @@ const DETAIL = {
 /** @param {string} code Not the joker's. */
 export const rankOf = (code) => RANK_CODES.indexOf(code[0]) + 1;
 
+/** @type {(code: string, words: ReturnType<typeof names>) => string} */
+const nameIn = (code, words) =>
+  code === "Jk" ? words.joker : words.card(rankOf(code), words.suits[code[1]]);
+
 /** @param {string} code */
-export function cardName(code) {
-  return code === "Jk" ? names().joker : names().card(rankOf(code), names().suits[code[1]]);
+export const cardName = (code) => nameIn(code, names());
+
+/**
+ * A card's title in each language: "Ace of Hearts" and "ハートのA".
+ * @param {string} code
+ */
+export function bothNames(code) {
+  return {
+    en: nameIn(code, names("en")).replace(/\w+$/, capitalised),
+    ja: nameIn(code, names("ja")),
+  };
 }
 
 /** @param {string[]} codes */

@@ -1,9 +1,12 @@
 // The engine's refusals, in the player's language.
 
 import { cardName } from "../cards/names.js";
-import { translated } from "../ui/i18n.js";
+import { number, translated } from "../ui/i18n.js";
 
 /** @typedef {Record<string, ((subject: string) => string) | undefined>} Reasons */
+
+/** @param {string} subject The least and the most, with a space between. */
+const limits = (subject) => subject.split(" ").map((limit) => number(Number(limit)));
 
 const reasons = translated(
   /** @type {Reasons} */ ({
@@ -12,6 +15,7 @@ const reasons = translated(
     "card-count": (found) => (found === "0" ? "Type some cards." : `That is ${found} cards.`),
     "duplicate-card": (code) => `${cardName(code)} is there twice.`,
     "joker-not-in-game": () => "This game has no joker. Turn it on in the rules first.",
+    "out-of-range": (range) => `Type a whole number from ${limits(range).join(" to ")}.`,
     "too-long": () => "That text is too long.",
     "unknown-option": (name) => `“${name}” does not belong in it.`,
     other: () => "That cannot be done right now.",
@@ -25,6 +29,7 @@ const reasons = translated(
     "duplicate-card": (code) => `${cardName(code)}が2回入っています。`,
     "joker-not-in-game": () =>
       "ジョーカーなしのゲームです。先にルールでジョーカーを入れてください。",
+    "out-of-range": (range) => `${limits(range).join("〜")}の整数を入力してください。`,
     "too-long": () => "入力が長すぎます。",
     "unknown-option": (name) => `「${name}」は使えない項目です。`,
     other: () => "今はその操作はできません。",

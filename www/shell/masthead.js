@@ -31,8 +31,8 @@ export function renderMasthead(current) {
   });
   fill(
     byId("masthead"),
-    html("span", { class: "brand" }, suitIcon("s"), text().title),
-    links.length > 1 && html("nav", {}, ...links),
+    html("span", { class: "brand" }, suitIcon("s"), html("span", {}, text().title)),
+    html("nav", {}, ...links),
     html(
       "div",
       { class: "masthead-tools" },

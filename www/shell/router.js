@@ -13,6 +13,8 @@ import { text } from "./text.js";
 
 export const SCREENS = {
   play: { main: true, load: () => import("../play/screen.js") },
+  deck: { main: false, load: () => import("../deck/screen.js") },
+  janken: { main: false, load: () => import("../janken/screen.js") },
 };
 
 let visit = new AbortController();

@@ -3,9 +3,12 @@ import { translated } from "../ui/i18n.js";
 export const text = translated(
   {
     title: "Draw Poker",
-    screens: { play: "Play" },
+    screens: { play: "Play", deck: "Deck", janken: "Janken" },
     screenFailed: "This screen could not be loaded. Check your connection and reload.",
     close: "Close",
+    cancel: "Cancel",
+    stop: "Stop",
+    progress: "Progress",
     settings: "Settings",
     fourColours: { label: "Four-colour deck", hint: "Blue diamonds and green clubs" },
     shortcuts: {
@@ -28,9 +31,12 @@ export const text = translated(
   },
   {
     title: "ドローポーカー",
-    screens: { play: "プレイ" },
+    screens: { play: "プレイ", deck: "山札", janken: "じゃんけん" },
     screenFailed: "この画面を読み込めませんでした。接続を確認して再読み込みしてください。",
     close: "閉じる",
+    cancel: "キャンセル",
+    stop: "停止",
+    progress: "進み具合",
     settings: "設定",
     fourColours: { label: "4色デッキ", hint: "ダイヤを青、クラブを緑で表示します" },
     shortcuts: {

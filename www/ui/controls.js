@@ -87,6 +87,17 @@ export function choice({ legend, look }, options, onChange) {
 }
 
 /**
+ * @param {{ value: string, label: string }[]} options
+ * @param {string} chosen
+ */
+export function select(options, chosen) {
+  const items = options.map(({ value, label }) =>
+    html("option", { value, selected: value === chosen }, label),
+  );
+  return html("select", {}, ...items);
+}
+
+/**
  * A labelled control that shows a refusal beside itself, and keeps what was typed.
  * @template {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control
  * @param {{ label: string, hint?: string }} about

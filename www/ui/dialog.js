@@ -1,7 +1,7 @@
 // Modal dialogs, built when opened and removed when closed.
 
 import { text } from "../shell/text.js";
-import { iconButton } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { byId, html, uniqueId } from "./dom.js";
 
 /**
@@ -19,4 +19,20 @@ export function openDialog(title, ...content) {
   byId("screen").append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * Asks before doing something that cannot be undone.
+ * @param {string} verb
+ * @param {string} warning
+ * @param {() => unknown} action
+ */
+export function confirmFirst(verb, warning, action) {
+  const proceed = () => {
+    dialog.close();
+    action();
+  };
+  const cancel = button("outline", () => dialog.close(), text().cancel);
+  const answers = html("div", { class: "pair" }, cancel, button("solid", proceed, verb));
+  const dialog = openDialog(verb, html("p", {}, warning), answers);
 }

@@ -24,10 +24,10 @@ export function chooseLanguage(chosen) {
  * @template Text
  * @param {Text} en
  * @param {NoInfer<Text>} ja
- * @returns {() => Text}
+ * @returns {(language?: Language) => Text}
  */
 export function translated(en, ja) {
-  return () => (current === "ja" ? ja : en);
+  return (wanted = current) => (wanted === "ja" ? ja : en);
 }
 
 /**
@@ -36,6 +36,19 @@ export function translated(en, ja) {
  */
 export function number(value, options) {
   return value.toLocaleString(current, options);
+}
+
+/**
+ * @param {number} value
+ * @param {number} digits
+ */
+export function decimal(value, digits) {
+  return number(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+}
+
+/** @param {number} value */
+export function signed(value) {
+  return number(value, { signDisplay: "exceptZero", maximumFractionDigits: 2 });
 }
 
 /**

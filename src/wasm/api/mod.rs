@@ -1,6 +1,8 @@
 //! The public JavaScript API. Nothing here touches storage.
 
 mod game;
+mod janken;
+pub(super) mod odds;
 
 use wasm_bindgen::prelude::*;
 

@@ -24,3 +24,27 @@ export interface GameOptions {
   /** 1 to 53 cards that lie on top of the deck, in this order. */
   cards?: Cards;
 }
+
+export type Sign = "rock" | "scissors" | "paper";
+
+export type Opponent = "white" | "red" | "balanced" | "adaptive";
+
+export type Variant =
+  | "jacks-or-better"
+  | "jacks-or-better-8-5"
+  | "tens-or-better"
+  | "bonus"
+  | "double-bonus"
+  | "double-double-bonus"
+  | "triple-double-bonus"
+  | "aces-and-eights"
+  | "deuces-wild"
+  | "deuces-wild-nsu"
+  | "joker-kings"
+  | "joker-two-pair";
+
+export interface PayTableOptions {
+  game: Variant;
+  /** For each coin at five coins, in the game's row order: 0 to 100,000 in steps of 0.2. */
+  pays?: readonly number[];
+}

@@ -1,0 +1,63 @@
+//! `cargo bench`: our speed as ratios to one pass of `rs_poker` over every hand.
+//!
+//! With `--json` it prints the raw seconds, for `npm run bench` to compare with wasm.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod workloads;
+
+#[cfg(target_arch = "wasm32")]
+fn main() {}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    use draw_poker::{Card, Ranker, internal::Variant};
+    use rs_poker::core::{Card as TheirCard, Rankable};
+    use std::hint::black_box;
+
+    /// The least of several turns each, taken in rotation, since noise only ever adds time.
+    fn seconds(jobs: &[Box<dyn Fn() + '_>]) -> Vec<f64> {
+        let mut least = vec![f64::MAX; jobs.len()];
+        for _ in 0..40 {
+            for (job, least) in jobs.iter().zip(&mut least) {
+                let start = std::time::Instant::now();
+                job();
+                *least = least.min(start.elapsed().as_secs_f64());
+            }
+        }
+        least
+    }
+
+    let work = &workloads::Workloads::new();
+    let convert = |card: Card| TheirCard::try_from(card.to_string().as_str()).unwrap();
+    let deck: Vec<_> = Card::all(false).map(convert).collect();
+    let theirs: Vec<_> =
+        work.hands.iter().map(|hand| hand.cards().map(|c| deck[usize::from(c.number())])).collect();
+
+    let mut jobs: Vec<Box<dyn Fn()>> = vec![
+        Box::new(|| _ = black_box(black_box(&theirs).iter().map(|hand| hand.rank()).max())),
+        Box::new(|| _ = black_box(work.rank())),
+    ];
+    let games = 0..Variant::ALL.len();
+    jobs.extend(games.clone().map(|game| Box::new(move || work.holds(game)) as _));
+    jobs.extend(games.map(|game| Box::new(move || _ = black_box(work.analyze(game))) as _));
+    let times = seconds(&jobs);
+    let (pass, rank) = (times[0], times[1]);
+    let (holds, analyses) = times[2..].split_at(Variant::ALL.len());
+
+    if std::env::args().any(|argument| argument == "--json") {
+        println!("{}", serde_json::json!({ "rank": [rank], "holds": holds, "analyze": analyses }));
+        return;
+    }
+    println!("One pass of rs_poker: {:.1} ms", pass * 1e3);
+    println!(
+        "Ranking: {:.2} times as fast, with {} bytes of tables",
+        pass / rank,
+        size_of::<Ranker>()
+    );
+    println!("{:<22}{:>24}{:>22}", "", "32 holds, in passes", "whole game, in passes");
+    let hands = f64::from(u32::try_from(workloads::HOLD_HANDS).unwrap());
+    for ((variant, holds), analysis) in Variant::ALL.into_iter().zip(holds).zip(analyses) {
+        let share = format!("1/{:.0}", pass / holds * hands);
+        println!("{variant:<22}{share:>24}{:>22.2}", analysis / pass);
+    }
+}

@@ -1,0 +1,63 @@
+//! The work that is timed, shared by the native and the wasm benchmark.
+
+use std::hint::black_box;
+
+use draw_poker::internal::{Odds, PayTable, Stream, Variant, fisher_yates};
+use draw_poker::{Card, Hand, Random, Ranker, Rules};
+
+/// How many hands one run of [`Workloads::holds`] covers.
+pub const HOLD_HANDS: usize = 20_000;
+
+pub struct Workloads {
+    /// All 2,598,960, in random order and each with its cards in random order.
+    pub hands: Vec<Hand>,
+    ranker: Ranker,
+    /// For each game: its tables, and hands from its own deck.
+    games: Vec<(Odds, Vec<Hand>)>,
+}
+
+impl Workloads {
+    pub fn new() -> Self {
+        let [hands, with_joker] = [false, true].map(shuffled_hands);
+        let game = |variant| {
+            let table = PayTable::preset(variant);
+            let deals = if table.scheme().has_joker() { &with_joker } else { &hands };
+            (Odds::new(table), deals[..HOLD_HANDS].to_vec())
+        };
+        let games = Variant::ALL.map(game).into();
+        Self { hands, ranker: Ranker::new(Rules::Standard), games }
+    }
+
+    pub fn rank(&self) -> u64 {
+        black_box(&self.hands).iter().map(|&hand| u64::from(self.ranker.strength(hand))).sum()
+    }
+
+    pub fn holds(&self, game: usize) {
+        let (odds, hands) = &self.games[game];
+        for &hand in hands {
+            black_box(&odds.holds(hand));
+        }
+    }
+
+    /// From nothing: the tables are built anew.
+    pub fn analyze(&self, game: usize) -> f64 {
+        Odds::new(*black_box(self.games[game].0.table())).analyze().variance()
+    }
+}
+
+fn shuffled_hands(joker: bool) -> Vec<Hand> {
+    let deck: Vec<_> = Card::all(joker).collect();
+    let mut random = Random::new(&"benchmark".parse().unwrap(), Stream::Deal);
+    let mut hands = Vec::new();
+    let mut places = [0, 1, 2, 3, 4];
+    loop {
+        let mut cards = places.map(|place| deck[place]);
+        fisher_yates(&mut cards, &mut random);
+        hands.push(cards[..].try_into().unwrap());
+        let Some(last) = (0..5).rfind(|&i| places[i] < deck.len() - 5 + i) else { break };
+        places[last] += 1;
+        (last + 1..5).for_each(|i| places[i] = places[i - 1] + 1);
+    }
+    fisher_yates(&mut hands, &mut random);
+    hands
+}

@@ -1,0 +1,59 @@
+// npm run bench: wasm in Node against native code, and the memory that analysis takes.
+
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { output, root, run, say, targetFolder } from "./lib/run.js";
+import { buildWasm } from "./lib/toolchain.js";
+
+const TARGET = "wasm32-unknown-unknown";
+
+/**
+ * @param {string} folder
+ * @param {string} name
+ */
+async function load(folder, name) {
+  const glue = await import(pathToFileURL(path.join(folder, `${name}.js`)).href);
+  const { memory } = glue.initSync({ module: readFileSync(path.join(folder, `${name}_bg.wasm`)) });
+  return { glue, memory };
+}
+
+/**
+ * The least of several turns each, taken in rotation, as in benches/speed.rs.
+ * @param {(() => unknown)[]} jobs
+ */
+function seconds(jobs) {
+  const least = jobs.map(() => Number.POSITIVE_INFINITY);
+  for (let turn = 0; turn < 40; turn++) {
+    for (const [index, job] of jobs.entries()) {
+      const start = performance.now();
+      job();
+      least[index] = Math.min(least[index], (performance.now() - start) / 1000);
+    }
+  }
+  return least;
+}
+
+buildWasm();
+say("Building the benchmarks");
+const folder = path.join(root, "pkg", "bench");
+const module = path.join(targetFolder(), TARGET, "release", "examples", "in_wasm.wasm");
+run("cargo", "build", "--release", "--target", TARGET, "--example", "in_wasm");
+run("wasm-bindgen", "--target", "web", "--out-dir", folder, module);
+run("cargo", "bench", "--no-run");
+
+say("Wasm's time as a multiple of native");
+/** @type {Record<string, number[]>} */
+const native = JSON.parse(output("cargo", "bench", "--bench", "speed", "--", "--json"));
+const bench = (await load(folder, "in_wasm")).glue.Bench.prepare();
+for (const [work, times] of Object.entries(native)) {
+  const inWasm = seconds(times.map((_, game) => () => bench[work](game)));
+  const ratios = inWasm.map((time, game) => time / times[game]);
+  const range = new Set([Math.min(...ratios).toFixed(2), Math.max(...ratios).toFixed(2)]);
+  console.log(`${work.padEnd(8)} ${[...range].join(" to ")}`);
+}
+
+const { glue, memory } = await load(path.join(root, "pkg"), "draw_poker");
+const { games } = JSON.parse(readFileSync(path.join(root, "tests/fixtures/returns.json"), "utf8"));
+for (const { game } of games) glue.analyze_paytable({ game });
+say(`Memory after analysing ${games.length} games: ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`);

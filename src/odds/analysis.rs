@@ -1,0 +1,86 @@
+//! A whole game, played perfectly.
+
+use super::completions::exclude_discards;
+use super::deals::each_deal;
+use super::scheme::MAX_ROWS;
+use super::{Odds, PayTable};
+use crate::number::ratio;
+
+/// What perfect play brings over every deal and every draw.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    table: PayTable,
+    /// How often play ends in each row, out of their sum. Tied holds can make this ambiguous.
+    pub counts: [i64; MAX_ROWS],
+}
+
+impl Analysis {
+    /// The chance of ending in a row.
+    pub fn probability(&self, row: usize) -> f64 {
+        ratio(self.counts[row], self.counts.iter().sum())
+    }
+
+    /// The average pay for each coin bet.
+    pub fn return_rate(&self) -> f64 {
+        self.mean_of(|pay| pay)
+    }
+
+    /// The variance of the pay for each coin bet.
+    pub fn variance(&self) -> f64 {
+        let mean = self.return_rate();
+        self.mean_of(|pay| (pay - mean) * (pay - mean))
+    }
+
+    fn mean_of(&self, measure: impl Fn(f64) -> f64) -> f64 {
+        let per_coin = self.table.pays().map(|pay| f64::from(pay) / f64::from(self.table.coins()));
+        (0..MAX_ROWS).map(|row| self.probability(row) * measure(per_coin[row])).sum()
+    }
+}
+
+impl Odds {
+    /// Plays every deal perfectly.
+    pub fn analyze(&self) -> Analysis {
+        // Counts are linear in the tables, so it is enough to note how much of each entry is used.
+        let mut uses = vec![[0_i64; 2]; self.totals.len()];
+        each_deal(self.table().scheme(), |kinds, suitings| {
+            let nodes = self.completions.subsets(kinds).map(usize::from);
+            let totals = nodes.map(|node| self.totals[node]);
+            for suiting in suitings {
+                let suited = |subset: usize| (suiting.suited >> subset & 1) as usize;
+                let best = self.best_hold(std::array::from_fn(|s| totals[s][suited(s)]));
+                let weight = suiting.weight * self.scales[best];
+                let mut superset = best;
+                while superset < 32 {
+                    uses[nodes[superset]][suited(superset)] += weight * SIGNS[superset ^ best];
+                    superset = (superset + 1) | best;
+                }
+            }
+        });
+
+        let mut counts = [0; MAX_ROWS];
+        let entries = self.completions.counts.as_flattened().iter().zip(uses.as_flattened());
+        for (entry, times) in entries {
+            counts.iter_mut().zip(entry.0).for_each(|(sum, n)| *sum += times * i64::from(n));
+        }
+        Analysis { table: *self.table(), counts }
+    }
+
+    #[inline]
+    fn best_hold(&self, mut totals: [i64; 32]) -> usize {
+        exclude_discards(&mut totals);
+        // With the hold in the low bits, one maximum finds the value and the hold together.
+        let tagged = (0..).zip(totals).zip(self.scales).map(|((hold, t), s)| (t * s) << 5 | hold);
+        usize::from(tagged.fold(0, i64::max).to_le_bytes()[0] % 32)
+    }
+}
+
+/// Minus one to the power of a subset's size: its sign in inclusion and exclusion.
+const SIGNS: [i64; 32] = {
+    let mut signs = [1; 32];
+    let mut subset = 1;
+    while subset < 32 {
+        signs[subset] = -signs[subset & (subset - 1)];
+        subset += 1;
+    }
+    signs
+};

@@ -1,0 +1,72 @@
+//! What each row of a scheme pays.
+
+use super::scheme::MAX_ROWS;
+use super::{Scheme, Variant};
+use crate::{Category, Error, Rules};
+
+/// A scheme with whole-number pays for a bet of some coins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PayTable {
+    scheme: Scheme,
+    pays: [u32; MAX_ROWS],
+    coins: u32,
+}
+
+impl PayTable {
+    /// The most that a row may pay for five coins: 100,000 a coin.
+    pub const MAX_PAY: u32 = 500_000;
+    pub(crate) const PAY_RULE: &str = "from 0 to 100000 a coin, in steps of 0.2";
+
+    /// The Play game, valued by its points.
+    pub fn points(rules: Rules, joker: bool) -> Self {
+        let points = Category::ALL.into_iter().rev().map(Category::points);
+        Self::new(Scheme::Play { rules, joker }, points, 1)
+    }
+
+    /// A game at its usual pays, for five coins.
+    pub fn preset(variant: Variant) -> Self {
+        Self::new(Scheme::Video(variant), variant.pays().iter().map(|pay| pay * 5), 5)
+    }
+
+    /// A game with these pays for five coins, as a machine shows them.
+    ///
+    /// # Errors
+    ///
+    /// Unless there is one pay for each paying row, and none is above [`Self::MAX_PAY`].
+    pub fn custom(variant: Variant, pays: &[u32]) -> Result<Self, Error> {
+        let rows = variant.pays().len();
+        if pays.len() != rows {
+            let expected = format!("{rows} numbers for {variant}");
+            return Err(Error::bad_value("pays", &expected, &pays.len().to_string()));
+        }
+        if let Some(pay) = pays.iter().find(|&&pay| pay > Self::MAX_PAY) {
+            return Err(Error::bad_value(
+                "a pay",
+                Self::PAY_RULE,
+                &format!("{pay} for five coins"),
+            ));
+        }
+        Ok(Self::new(Scheme::Video(variant), pays.iter().copied(), 5))
+    }
+
+    fn new(scheme: Scheme, given: impl Iterator<Item = u32>, coins: u32) -> Self {
+        let mut pays = [0; MAX_ROWS];
+        pays.iter_mut().zip(given).for_each(|(pay, given)| *pay = given);
+        Self { scheme, pays, coins }
+    }
+
+    /// The deck and the rows.
+    pub const fn scheme(&self) -> Scheme {
+        self.scheme
+    }
+
+    /// The whole bet's pay for each row, and then zeros.
+    pub const fn pays(&self) -> &[u32; MAX_ROWS] {
+        &self.pays
+    }
+
+    /// The bet that the pays are for.
+    pub const fn coins(&self) -> u32 {
+        self.coins
+    }
+}
