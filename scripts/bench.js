@@ -56,4 +56,6 @@ for (const [work, times] of Object.entries(native)) {
 const { glue, memory } = await load(path.join(root, "pkg"), "draw_poker");
 const { games } = JSON.parse(readFileSync(path.join(root, "tests/fixtures/returns.json"), "utf8"));
 for (const { game } of games) glue.analyze_paytable({ game });
-say(`Memory after analysing ${games.length} games: ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`);
+say(
+  `Memory after analysing ${games.length} games: ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`,
+);

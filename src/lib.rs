@@ -79,7 +79,7 @@ struct Manual;
 pub mod internal {
     pub use crate::cards::{Deck, Stream, fisher_yates};
     pub use crate::explorer::{Explorer, ShuffleMethod, ShuffleTrial, Verdict};
-    pub use crate::game::{PlaySession, Settings};
+    pub use crate::game::{Decision, PlaySession, Score, Settings, Standing};
     pub use crate::odds::{
         Analysis, Hold, HoldKind, HoldName, Holds, Odds, PayTable, Row, Scheme, Variant,
     };

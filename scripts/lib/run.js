@@ -71,5 +71,7 @@ export function which(name) {
 
 /** Where Cargo puts what it builds. */
 export function targetFolder() {
-  return String(JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory);
+  return String(
+    JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory,
+  );
 }

@@ -1,5 +1,6 @@
 //! The Play game: deal five, mark some, exchange them once.
 
+mod coach;
 mod options;
 mod record;
 mod session;
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::Deck;
 use crate::{Card, Error, Hand, HandRank, Positions, Rules, Seed};
+pub use coach::{Decision, Score, Standing};
 pub use options::Options;
 pub use session::{PlaySession, Settings};
 

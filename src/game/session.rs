@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Options, Phase};
+use super::{Decision, Game, Options, Phase, Score, Standing};
 use crate::{Card, Category, Error, HandRank, Positions, Rank, Rules, parse_cards};
 
 /// The rules that the player has chosen. A hand in play may still be under others.
@@ -29,12 +29,16 @@ impl Settings {
 pub struct PlaySession {
     settings: Settings,
     game: Game,
+    coach: bool,
+    standing: Standing,
+    score: Score,
 }
 
 impl Default for PlaySession {
     fn default() -> Self {
         let settings = Settings::default();
-        Self { settings, game: settings.deal_fresh() }
+        let game = settings.deal_fresh();
+        Self { settings, game, coach: false, standing: Standing::Counts, score: Score::default() }
     }
 }
 
@@ -55,19 +59,30 @@ impl PlaySession {
         self.game.toggle(position)
     }
 
-    /// Exchanges the marked cards.
+    /// Exchanges the marked cards, and scores the hand if it counts.
     pub fn draw(&mut self) -> Result<(), Error> {
-        self.game.draw()
+        self.game.draw()?;
+        if !self.coach {
+            self.stop_counting(Standing::Uncoached);
+        }
+        if self.standing == Standing::Counts {
+            let Score { points, hands } = self.score;
+            let points = points.saturating_add(self.game.rank().category().points());
+            self.score = Score { points, hands: hands.saturating_add(1) };
+        }
+        Ok(())
     }
 
     /// Deals a fresh hand.
     pub fn deal(&mut self) {
         self.game = self.settings.deal_fresh();
+        self.standing = Standing::Counts;
     }
 
     /// Deals with the typed cards on top of the deck.
     pub fn set_up(&mut self, text: &str) -> Result<(), Error> {
         self.game = self.settings.deal(Options::require_cards(parse_cards(text)?)?)?;
+        self.standing = Standing::SetUp;
         Ok(())
     }
 
@@ -79,6 +94,7 @@ impl PlaySession {
     /// Deals the game in a link's query, under the link's rules. The settings stay.
     pub fn open_link(&mut self, query: &str) -> Result<(), Error> {
         self.game = Game::from_link(query)?;
+        self.standing = Standing::Linked;
         Ok(())
     }
 
@@ -106,6 +122,47 @@ impl PlaySession {
             standard.ranks().eq([Rank::Ace, Rank::King, Rank::Queen, Rank::Jack, Rank::Ten]);
         (broadway && standard.category() != self.game.rank().category())
             .then_some(standard.category())
+    }
+
+    /// Turns the coach on or off.
+    pub const fn set_coach(&mut self, coach: bool) {
+        self.coach = coach;
+    }
+
+    /// The odds of this hand's holds, if the coach is on.
+    pub fn decision(&self) -> Option<Decision> {
+        self.coach.then(|| Decision::of(&self.game))
+    }
+
+    /// Marks exactly the cards that the best hold exchanges.
+    pub fn hint(&mut self) -> Result<(), Error> {
+        self.game.ensure_selecting()?;
+        self.game.marked = !Decision::of(&self.game).holds.best().kept;
+        self.stop_counting(Standing::Hinted);
+        Ok(())
+    }
+
+    /// Notes that the player has seen the holds ranked, which before the draw is a hint.
+    pub fn see_choices(&mut self) {
+        if self.game.ensure_selecting().is_ok() {
+            self.stop_counting(Standing::Hinted);
+        }
+    }
+
+    /// Whether this hand counts toward the score.
+    pub const fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    /// The running total.
+    pub const fn score(&self) -> Score {
+        self.score
+    }
+
+    fn stop_counting(&mut self, why: Standing) {
+        if self.standing == Standing::Counts {
+            self.standing = why;
+        }
     }
 
     fn redeal_if_untouched(&mut self, options: Options) {

@@ -39,6 +39,7 @@ impl Variant {
     /// The rows, ending with [`Row::Nothing`]. A hand takes the first that it fits.
     #[rustfmt::skip]
     pub const fn rows(self) -> &'static [Row] {
+        #[allow(clippy::enum_glob_use, reason = "this is a table of them")]
         use Row::*;
         match self {
             Self::JacksOrBetter | Self::JacksOrBetter85 => &[

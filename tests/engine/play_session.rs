@@ -1,6 +1,6 @@
 //! Settings, links and saves across hands.
 
-use draw_poker::internal::{PlaySession, Settings};
+use draw_poker::internal::{PlaySession, Score, Settings};
 use draw_poker::{Category, Rules};
 use serde_json::json;
 
@@ -89,5 +89,43 @@ fn a_save_goes_through_the_same_checks_as_play() {
         assert!(serde_json::from_value::<PlaySession>(save.clone()).is_ok());
         save["game"][field] = value;
         assert!(serde_json::from_value::<PlaySession>(save).is_err(), "{field}");
+    }
+}
+
+#[test]
+fn a_hint_marks_the_cards_to_exchange() {
+    let mut session = dealt("Ks Jh 2h 8h 5h 3h");
+    session.toggle(0).unwrap();
+    session.hint().unwrap();
+    session.draw().unwrap();
+    assert_eq!(session.game().hand(), hand("2h 3h 5h 8h Jh"));
+    assert_eq!(session.hint().unwrap_err().code(), "wrong-phase");
+}
+
+#[test]
+fn only_unaided_hands_score_and_each_only_once() {
+    let aids: [fn(&mut PlaySession); 5] = [
+        |session| session.set_up("As").unwrap(),
+        |session| session.open_link("rules=standard").unwrap(),
+        |session| session.hint().unwrap(),
+        PlaySession::see_choices,
+        |session| session.set_coach(false),
+    ];
+    let mut session = PlaySession::default();
+    let mut expected = Score::default();
+    for aid in aids.into_iter().cycle().take(50) {
+        session.deal();
+        aid(&mut session);
+        session.draw().unwrap();
+        assert_eq!(session.score(), expected);
+
+        session.set_coach(true);
+        session.deal();
+        session.draw().unwrap();
+        session.draw().unwrap_err();
+        session.see_choices();
+        expected.points += session.game().rank().category().points();
+        expected.hands += 1;
+        assert_eq!(session.score(), expected);
     }
 }

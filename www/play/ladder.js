@@ -2,6 +2,8 @@
 
 import { miniCards } from "../cards/face.js";
 import { names } from "../cards/names.js";
+import { oneIn } from "../odds/holds.js";
+import { bar } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
 import { text } from "./text.js";
 
@@ -9,22 +11,48 @@ import { text } from "./text.js";
 const ROOMY = "(min-width: 56rem)";
 
 export function ladder() {
+  const heading = html("summary");
   const list = html("ol");
   const attributes = { class: "ladder panel fold", open: matchMedia(ROOMY).matches };
+  const element = html("details", attributes, heading, list);
+  let coached = false;
   return {
-    element: html("details", attributes, html("summary", {}, text().ladder), list),
+    element,
     /** @param {import("../../pkg/draw_poker.js").PlayView} view */
-    show({ ladder, game }) {
-      const rungs = ladder.map(({ category, example }) => {
+    show({ ladder, game, coach }) {
+      if (coach && !coached) element.open = true;
+      coached = coach !== null;
+      heading.textContent = coach ? text().chances[game.phase] : text().ladder;
+      const rungs = ladder.map(({ category, points, example }) => {
         const codes = example.map((card) => card.code);
+        const name = html("span", {}, names().categories[category]);
         return html(
           "li",
           { "aria-current": category === game.category && "true" },
-          html("span", {}, names().categories[category]),
+          coach ? withChance(name, points, chanceOf(category, coach.decision)) : name,
           miniCards(codes, (code) => !example[codes.indexOf(code)].scoring),
         );
       });
       fill(list, ...rungs);
     },
   };
+}
+
+/**
+ * @param {string} category
+ * @param {import("../../pkg/draw_poker.js").HoldsView} decision
+ */
+function chanceOf(category, { rows, holds, chosen }) {
+  return holds[chosen].counts[rows.indexOf(category)] / holds[chosen].outcomes;
+}
+
+/**
+ * @param {HTMLElement} name
+ * @param {number} points
+ * @param {number} chance
+ */
+function withChance(name, points, chance) {
+  const odds = html("span", { class: chance > 0 ? "odds possible" : "odds" }, oneIn(chance));
+  const worth = html("small", {}, text().points(points));
+  return html("div", { class: "chance" }, html("p", {}, name, " ", worth), bar(chance), odds);
 }

@@ -4,10 +4,11 @@ import { HandOfCards } from "../cards/hand.js";
 import { cardNames, names, rankName } from "../cards/names.js";
 import { rankLine } from "../cards/rank-line.js";
 import { announce } from "../shell/notices.js";
-import { button, icon } from "../ui/controls.js";
+import { button, icon, toggle } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { listenForKeys, mainButton } from "../ui/main-button.js";
 import { copyLinkButton, followLink } from "../ui/share.js";
+import { coachPanel, review } from "./coach.js";
 import { ladder } from "./ladder.js";
 import { openRules, pendingChange, ruleStatement } from "./rules.js";
 import { openSetUp } from "./set-up.js";
@@ -22,8 +23,8 @@ export function mount({ signal, query }) {
 
   const rules = button("quiet", openRules);
   rules.classList.add("rule");
-  const hand = new HandOfCards((toggle) => {
-    store.act({ toggle });
+  const hand = new HandOfCards((position) => {
+    store.act({ toggle: position });
     announce(mainLabel(store.view));
   });
   const rank = rankLine();
@@ -38,6 +39,8 @@ export function mount({ signal, query }) {
   };
   const remarks = html("div", { class: "remarks" });
   const ranks = ladder();
+  const coach = coachPanel(main);
+  const coachSwitch = toggle({ label: text().coach }, (set_coach) => store.act({ set_coach }));
 
   store.subscribe((view) => {
     const { game } = view;
@@ -50,6 +53,8 @@ export function mount({ signal, query }) {
     const pending = pendingChange(view);
     fill(remarks, broadwayOffer(view, main), pending && html("p", {}, pending));
     ranks.show(view);
+    coach.show(view);
+    coachSwitch.input.checked = view.coach !== null;
   }, signal);
   listenForKeys({ main: () => main, numbered: () => hand.buttons }, signal);
 
@@ -58,8 +63,18 @@ export function mount({ signal, query }) {
     { class: "row tools" },
     button("quiet", () => openSetUp(backToTheCards), icon("edit"), text().setUp),
     copyLinkButton(() => `play?${store.view.link}`),
+    coachSwitch.element,
   );
-  const stage = [rules, hand.element, rank.element, instruction, main, remarks, tools];
+  const stage = [
+    rules,
+    hand.element,
+    rank.element,
+    instruction,
+    main,
+    remarks,
+    coach.element,
+    tools,
+  ];
   return html("div", { class: "play" }, html("div", { class: "stage" }, ...stage), ranks.element);
 }
 
@@ -70,13 +85,14 @@ function mainLabel({ game }) {
 }
 
 function announceHand() {
-  const { game, denied_broadway } = store.view;
+  const { game, denied_broadway, coach } = store.view;
   const done = game.phase === "done";
   const codes = game.cards.filter((card) => card.drawn || !done).map((card) => card.code);
   const sentences = [
     codes.length > 0 && (done ? text().drew : text().dealt)(cardNames(codes)),
     text().sentence(rankName(game).join("")),
     denied_broadway && text().wouldBe(names().categories[denied_broadway]),
+    done && coach && review(coach),
   ];
   announce(sentences.filter(Boolean).join(" "));
 }

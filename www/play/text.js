@@ -1,4 +1,4 @@
-import { counted, translated } from "../ui/i18n.js";
+import { counted, number, translated } from "../ui/i18n.js";
 
 export const text = translated(
   {
@@ -33,6 +33,29 @@ export const text = translated(
       hint: "The first five are dealt, and any more are drawn in order. Write them as you like: As, H10, ♦K or jack of clubs.",
     },
     dealThese: "Deal these cards",
+    coach: "Coach",
+    hint: "Hint",
+    choices: "All 32 choices",
+    choicesHint: "The bright cards are kept. The figure is the points that this brings on average.",
+    chances: { select: "Chances if you draw now", done: "The chances you took" },
+    /** @type {(points: number) => string} */
+    points: (points) => counted(points, "pt"),
+    /** @type {(hold: string, points: string) => string} */
+    outlook: (hold, points) => `Keeping ${hold} averages ${points} points.`,
+    /** @type {(hold: string) => string} */
+    wasBest: (hold) => `Best exchange: you kept ${hold}.`,
+    /** @type {(hold: string, points: string) => string} */
+    wasNotBest: (hold, points) => `Keeping ${hold} averages ${points} points more.`,
+    /** @type {(points: number) => string} */
+    scored: (points) => `This hand: ${counted(points, "point")}.`,
+    /** @type {(points: number, hands: number) => string} */
+    total: (points, hands) => `Total: ${counted(points, "point")} in ${counted(hands, "hand")}.`,
+    unscored: {
+      "set-up": "A set-up hand scores nothing.",
+      linked: "A linked hand scores nothing.",
+      hinted: "A hinted hand scores nothing.",
+      uncoached: "Scoring starts with the next hand.",
+    },
   },
   {
     beforeDraw: "交換するカードを選んでください。",
@@ -60,5 +83,22 @@ export const text = translated(
       hint: "最初の5枚が手札になり、残りは順に引かれます。As、H10、♦K、クラブのJ などの書き方が使えます。",
     },
     dealThese: "このカードで配る",
+    coach: "コーチ",
+    hint: "ヒント",
+    choices: "全32通り",
+    choicesHint: "明るいカードを残します。数字はそのときの平均得点です。",
+    chances: { select: "今交換したときの確率", done: "この交換での確率" },
+    points: (points) => `${number(points)}点`,
+    outlook: (hold, points) => `「${hold}」なら平均${points}点です。`,
+    wasBest: (hold) => `最善の交換でした（${hold}）。`,
+    wasNotBest: (hold, points) => `「${hold}」のほうが平均${points}点高くなります。`,
+    scored: (points) => `今回${number(points)}点。`,
+    total: (points, hands) => `合計${number(points)}点（${number(hands)}回）。`,
+    unscored: {
+      "set-up": "指定した手札は得点になりません。",
+      linked: "リンクの手札は得点になりません。",
+      hinted: "ヒントを見た手札は得点になりません。",
+      uncoached: "次の手札から得点がつきます。",
+    },
   },
 );

@@ -1,6 +1,7 @@
 //! Internal exports: each screen of the page sends actions here, and shows the views it gets back.
 
 mod deck;
+mod hold_view;
 mod janken;
 mod play;
 mod preferences;

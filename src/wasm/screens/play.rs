@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Screen, export_screen};
-use crate::game::PlaySession;
+use super::{Screen, export_screen, hold_view::HoldsView};
+use crate::game::{Decision, PlaySession, Standing};
 use crate::wasm::storage::Saved;
 use crate::wasm::view::{CardView, View};
 use crate::{Category, Error, HandRank, Positions, Rules};
@@ -20,6 +20,9 @@ pub enum PlayAction {
     SetRules(Rules),
     SetJoker(bool),
     AdoptStandardRules,
+    SetCoach(bool),
+    Hint,
+    SeeChoices,
 }
 
 #[derive(Serialize, Tsify)]
@@ -31,11 +34,25 @@ pub struct PlayView {
     #[tsify(type = "Category | null")]
     denied_broadway: Option<Category>,
     link: String,
+    #[tsify(type = "CoachView | null")]
+    coach: Option<CoachView>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CoachView {
+    decision: HoldsView,
+    #[tsify(type = "\"counts\" | \"set-up\" | \"linked\" | \"hinted\" | \"uncoached\"")]
+    standing: Standing,
+    /// The points for the cards as they stand.
+    worth: u32,
+    points: u32,
+    hands: u32,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Rung {
     category: Category,
+    points: u32,
     example: Vec<CardView>,
 }
 
@@ -43,7 +60,8 @@ impl Rung {
     fn new(category: Category) -> Self {
         let hand = category.example();
         let scoring = HandRank::of(hand, Rules::Standard).scoring(hand);
-        Self { category, example: CardView::row(hand, Positions::NONE, Positions::NONE, scoring) }
+        let example = CardView::row(hand, Positions::NONE, Positions::NONE, scoring);
+        Self { category, points: category.points(), example }
     }
 }
 
@@ -66,6 +84,9 @@ impl Screen for PlaySession {
             PlayAction::SetRules(rules) => self.set_rules(rules),
             PlayAction::SetJoker(joker) => self.set_joker(joker),
             PlayAction::AdoptStandardRules => self.adopt_standard_rules(),
+            PlayAction::SetCoach(coach) => self.set_coach(coach),
+            PlayAction::Hint => self.hint()?,
+            PlayAction::SeeChoices => self.see_choices(),
         }
         Ok(())
     }
@@ -79,6 +100,13 @@ impl Screen for PlaySession {
             ladder: Category::ladder(game.rules(), game.joker()).map(Rung::new).collect(),
             denied_broadway: self.denied_broadway(),
             link: self.link(),
+            coach: self.decision().map(|Decision { dealt, kept, table, holds }| CoachView {
+                decision: HoldsView::new(table.scheme(), dealt, &holds, kept),
+                standing: self.standing(),
+                worth: game.rank().category().points(),
+                points: self.score().points,
+                hands: self.score().hands,
+            }),
         }
     }
 }
