@@ -59,3 +59,18 @@ for (const { game } of games) glue.analyze_paytable({ game });
 say(
   `Memory after analysing ${games.length} games: ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`,
 );
+
+say("A Trainer hand after 100,000, as a multiple of one of the first");
+const veteran = new glue.InternalTrainer();
+/** @param {import("../pkg/draw_poker.js").InternalTrainer} trainer */
+function playCarelessly(trainer) {
+  if (!trainer.view().can_afford) trainer.act("refill");
+  trainer.act("deal");
+  if (trainer.act("draw").round?.stage === "warned") trainer.act("draw");
+}
+for (let hand = 0; hand < 100_000; hand++) playCarelessly(veteran);
+const [first, later] = seconds([
+  () => playCarelessly(new glue.InternalTrainer()),
+  () => playCarelessly(veteran),
+]);
+console.log(`${(later / first).toFixed(1)} (${(later * 1000).toFixed(2)} ms)`);

@@ -57,6 +57,9 @@ pub enum Error {
         /// How many there are.
         found: usize,
     },
+    /// The game does not allow this now.
+    #[error("that is not allowed now: {0}")]
+    IllegalAction(String),
     /// A text is past its limit.
     #[error("{what} is longer than {limit}")]
     TooLong {
@@ -81,6 +84,7 @@ impl Error {
             Self::DuplicateCard(_) => "duplicate-card",
             Self::CardCount { .. } => "card-count",
             Self::TooLong { .. } => "too-long",
+            Self::IllegalAction(_) => "illegal-action",
         }
     }
 

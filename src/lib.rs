@@ -61,6 +61,8 @@ mod named;
 mod number;
 mod odds;
 mod rank;
+mod timeline;
+mod trainer;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -78,9 +80,5 @@ struct Manual;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cards::{Deck, Stream, fisher_yates};
-    pub use crate::explorer::{Explorer, ShuffleMethod, ShuffleTrial, Verdict};
-    pub use crate::game::{Decision, PlaySession, Score, Settings, Standing};
-    pub use crate::odds::{
-        Analysis, Hold, HoldKind, HoldName, Holds, Odds, PayTable, Row, Scheme, Variant,
-    };
+    pub use crate::{explorer::*, game::*, odds::*, trainer::*};
 }

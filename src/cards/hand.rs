@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{Card, Positions, card::ensure_distinct, parse_cards, write_cards};
 use crate::Error;
+use crate::named::serde_as_text;
 
 /// Five different cards, in the order given.
 ///
@@ -67,3 +68,5 @@ impl fmt::Display for Hand {
         f.pad(&write_cards(&self.0))
     }
 }
+
+serde_as_text!(Hand);

@@ -29,8 +29,8 @@ impl Positions {
         Self((0..5).filter(|&position| test(position)).map(|position| 1 << position).sum())
     }
 
-    /// All 32 sets, in order of [`index`](Self::index).
-    pub(crate) fn every() -> impl Iterator<Item = Self> {
+    /// All 32 sets.
+    pub fn every() -> impl Iterator<Item = Self> {
         (0..=Self::ALL.0).map(Self)
     }
 

@@ -1,7 +1,7 @@
 //! A whole game, played perfectly.
 
 use super::completions::exclude_discards;
-use super::deals::each_deal;
+use super::deals::each_multiset;
 use super::scheme::MAX_ROWS;
 use super::{Odds, PayTable};
 use crate::number::ratio;
@@ -38,11 +38,16 @@ impl Analysis {
 }
 
 impl Odds {
+    /// What perfect play returns for each coin bet. It is worked out once.
+    pub fn return_rate(&self) -> f64 {
+        *self.return_rate.get_or_init(|| self.analyze().return_rate())
+    }
+
     /// Plays every deal perfectly.
     pub fn analyze(&self) -> Analysis {
         // Counts are linear in the tables, so it is enough to note how much of each entry is used.
         let mut uses = vec![[0_i64; 2]; self.totals.len()];
-        each_deal(self.table().scheme(), |kinds, suitings| {
+        each_multiset(self.table().scheme(), |kinds, suitings| {
             let nodes = self.completions.subsets(kinds).map(usize::from);
             let totals = nodes.map(|node| self.totals[node]);
             for suiting in suitings {

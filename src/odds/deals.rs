@@ -1,13 +1,46 @@
 //! Every deal, with those that differ only by a renaming of suits taken as one.
 
-use super::Scheme;
 use super::completions::suited_subsets;
 use super::scheme::{KINDS, WILD};
-use crate::Suit;
+use super::{Odds, Scheme};
+use crate::{Hand, Positions, Suit};
+
+/// A deal that stands for all those that differ from it only by a renaming of suits.
+#[derive(Clone, Copy, Debug)]
+pub struct Deal {
+    /// Its cards.
+    pub hand: Hand,
+    /// How many real deals it stands for.
+    pub weight: i64,
+    suited: u32,
+}
+
+impl Deal {
+    /// Whether the natural cards at these positions share a suit.
+    pub const fn is_suited(&self, positions: Positions) -> bool {
+        self.suited >> positions.index() & 1 == 1
+    }
+}
+
+impl Odds {
+    /// Visits every deal, in groups that have the same ranks in the same places.
+    pub fn each_deal(&self, mut visit: impl FnMut(&[Deal])) {
+        let scheme = self.table().scheme();
+        each_multiset(scheme, |kinds, suitings| {
+            let deal = |&Suiting { suits, suited, weight }| Deal {
+                hand: scheme.hand_of(kinds, suits),
+                weight,
+                suited,
+            };
+            visit(&suitings.iter().map(deal).collect::<Vec<_>>());
+        });
+    }
+}
 
 /// One way to suit five cards of known kinds, standing for all its renamings.
 #[derive(Debug)]
 pub(super) struct Suiting {
+    suits: [Suit; 5],
     /// Which subsets share a suit: see [`suited_subsets`].
     pub suited: u32,
     /// How many real deals it stands for.
@@ -15,7 +48,7 @@ pub(super) struct Suiting {
 }
 
 /// Visits each multiset of five kinds, in ascending order, with the ways to suit it.
-pub(super) fn each_deal(scheme: Scheme, mut visit: impl FnMut([usize; 5], &[Suiting])) {
+pub(super) fn each_multiset(scheme: Scheme, mut visit: impl FnMut([usize; 5], &[Suiting])) {
     let copies = scheme.copies();
     // The suitings depend only on which neighbours are alike and on how many cards are wild.
     let mut by_shape: Vec<Vec<Suiting>> = (0..16 * 6).map(|_| Vec::new()).collect();
@@ -56,7 +89,7 @@ fn suitings(kinds: [usize; 5], wild_copies: u8) -> Vec<Suiting> {
         } else {
             let suited =
                 suited_subsets(std::array::from_fn(|p| (p < naturals).then_some(suits[p])));
-            classes.push((sets, Suiting { suited, weight: choices_of_wilds }));
+            classes.push((sets, Suiting { suits, suited, weight: choices_of_wilds }));
         }
     }
     classes.into_iter().map(|(_, suiting)| suiting).collect()

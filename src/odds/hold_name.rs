@@ -52,7 +52,7 @@ named_enum! {
 }
 
 /// A hold in a player's words, such as "three to a royal with one wild card".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct HoldName {
     /// What sort of hold it is.
     pub kind: HoldKind,

@@ -1,6 +1,6 @@
 //! The exact odds of all 32 holds of a hand.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::PayTable;
@@ -18,6 +18,7 @@ pub struct Odds {
     pub(super) totals: Vec<[i64; 2]>,
     /// By hold: what brings its number of outcomes to [`Self::denominator`].
     pub(super) scales: [i64; 32],
+    pub(super) return_rate: OnceCell<f64>,
 }
 
 impl Odds {
@@ -33,15 +34,18 @@ impl Odds {
         let draws = |count: u32| (0..i64::from(count)).fold(1, |n, i| n * (undealt - i) / (i + 1));
         // Five times the number of five-card draws is a multiple of every smaller draw's.
         let scales = std::array::from_fn(|kept| 5 * draws(5) / draws(5 - kept.count_ones()));
-        Self { table, completions, totals, scales }
+        Self { table, completions, totals, scales, return_rate: OnceCell::new() }
     }
 
-    /// The odds for a pay table, reused if they were also the last asked for.
+    /// The odds for a pay table, reused if they are among the last three asked for.
     pub fn cached(table: PayTable) -> Rc<Self> {
-        thread_local!(static LAST: RefCell<Option<Rc<Odds>>> = const { RefCell::new(None) });
-        LAST.with_borrow_mut(|last| {
-            last.take_if(|odds| odds.table != table);
-            Rc::clone(last.get_or_insert_with(|| Rc::new(Self::new(table))))
+        thread_local!(static RECENT: RefCell<Vec<Rc<Odds>>> = const { RefCell::new(Vec::new()) });
+        RECENT.with_borrow_mut(|recent| {
+            let known =
+                recent.iter().position(|odds| odds.table == table).map(|i| recent.remove(i));
+            recent.truncate(2);
+            recent.insert(0, known.unwrap_or_else(|| Rc::new(Self::new(table))));
+            Rc::clone(&recent[0])
         })
     }
 
@@ -92,7 +96,7 @@ pub struct Holds {
 impl Holds {
     /// The odds of keeping these cards.
     pub fn keeping(&self, kept: Positions) -> Hold {
-        let value = self.values[kept.index()];
+        let value = self.value(kept);
         Hold {
             kept,
             counts: self.counts[kept.index()].0.map(i32::unsigned_abs),
@@ -100,6 +104,11 @@ impl Holds {
             expected: ratio(value, self.denominator),
             best: value == self.best_value(),
         }
+    }
+
+    /// The [`Hold::value`] of keeping these cards.
+    pub const fn value(&self, kept: Positions) -> i64 {
+        self.values[kept.index()]
     }
 
     /// The greatest [`Hold::value`].
@@ -139,5 +148,16 @@ impl Hold {
     /// How many draws are possible.
     pub fn outcomes(&self) -> u32 {
         self.counts.iter().sum()
+    }
+
+    /// The expected pay that each row gives this hold beyond another, largest difference first.
+    pub fn gains_over(&self, other: &Self, table: &PayTable) -> Vec<(usize, f64)> {
+        let chance =
+            |hold: &Self, row: usize| ratio(hold.counts[row].into(), hold.outcomes().into());
+        let gain = |row| (chance(self, row) - chance(other, row)) * f64::from(table.pays()[row]);
+        let mut gains: Vec<_> = (0..MAX_ROWS).map(|row| (row, gain(row))).collect();
+        gains.retain(|(_, gain)| gain.abs() > 0.0);
+        gains.sort_by(|(_, a), (_, b)| b.abs().total_cmp(&a.abs()));
+        gains
     }
 }

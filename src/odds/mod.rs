@@ -11,12 +11,15 @@ mod holds;
 mod pay_table;
 mod row;
 mod scheme;
+mod strategy;
 mod variant;
 
 pub use analysis::Analysis;
+pub use deals::Deal;
 pub use hold_name::{HoldKind, HoldName};
 pub use holds::{Hold, Holds, Odds};
 pub use pay_table::PayTable;
 pub use row::Row;
 pub use scheme::Scheme;
+pub use strategy::{Detail, Line, Pattern, StrategyCard};
 pub use variant::Variant;

@@ -49,6 +49,17 @@ impl PayTable {
         Ok(Self::new(Scheme::Video(variant), pays.iter().copied(), 5))
     }
 
+    /// What a bet of one to five coins is paid: whole coins, and below five a smaller royal.
+    #[must_use]
+    pub fn for_coins(self, coins: u32) -> Self {
+        let mut pays = self.pays.map(|pay| pay * coins / self.coins);
+        if coins < self.coins {
+            // The natural royal is every game's first row.
+            pays[0] = pays[0].min(250 * coins);
+        }
+        Self { pays, coins, ..self }
+    }
+
     fn new(scheme: Scheme, given: impl Iterator<Item = u32>, coins: u32) -> Self {
         let mut pays = [0; MAX_ROWS];
         pays.iter_mut().zip(given).for_each(|(pay, given)| *pay = given);

@@ -46,6 +46,22 @@ impl Row {
         }
     }
 
+    /// Whether every card has a part in making the row.
+    pub(super) const fn needs_five_cards(self) -> bool {
+        matches!(
+            self,
+            Self::RoyalFlush
+                | Self::WildRoyal
+                | Self::FiveOfAKind
+                | Self::StraightFlush
+                | Self::FourAcesWithKicker
+                | Self::FourLowWithKicker
+                | Self::FullHouse
+                | Self::Flush
+                | Self::Straight
+        )
+    }
+
     /// Whether five cards can be read as this row. They may fit a better one too.
     pub(super) fn fits(self, hand: &Holding) -> bool {
         let straight = || straights(Rules::Standard).any(|ranks| hand.fits_in(ranks));

@@ -1,8 +1,8 @@
 //! How a game sorts final hands into rows.
 
-use super::holding::{Holding, RankSet};
+use super::holding::{ACE, Holding, RankSet};
 use super::{Row, Variant};
-use crate::{Card, Category, Error, Hand, HandRank, Rank, Rules, Suit};
+use crate::{Card, Category, Error, Hand, HandRank, Positions, Rank, Rules, Suit};
 
 /// No scheme has more rows. A power of two, so that rows of counts fill SIMD registers.
 pub const MAX_ROWS: usize = 16;
@@ -57,6 +57,31 @@ impl Scheme {
                 variant.rows().iter().take_while(|row| !row.fits(&holding)).count()
             }
         }
+    }
+
+    /// The cards that make a video poker hand's row.
+    pub fn paying_cards(self, hand: Hand) -> Positions {
+        let Self::Video(variant) = self else { return Positions::NONE };
+        let cards = self.holding(hand.cards());
+        let making = match variant.rows()[self.row_of(hand)] {
+            Row::Nothing => return Positions::NONE,
+            row if row.needs_five_cards() => return Positions::ALL,
+            Row::FourDeuces => 0,
+            _ if cards.natural_sets(2) != 0 => cards.natural_sets(2),
+            // The wild cards make a set of the highest card.
+            _ if cards.ranks() & ACE != 0 => ACE,
+            _ => 1 << cards.ranks().ilog2(),
+        };
+        let makes = |rank: Rank| making >> rank.number() & 1 == 1;
+        hand.positions(|card| self.is_wild(card) || card.rank().is_some_and(makes))
+    }
+
+    /// A hand that fits no paying row, with any wild card as the joker so that it can be ranked.
+    pub fn unpaid(self, hand: Hand) -> Option<Hand> {
+        let cards = hand.cards().map(|card| if self.is_wild(card) { Card::JOKER } else { card });
+        // Two wild cards always make a paying hand.
+        let as_ranked = Hand::try_from(&cards[..]).ok();
+        as_ranked.filter(|_| self.row_of(hand) + 1 == self.row_names().len())
     }
 
     /// A category's row in the Play game.

@@ -9,6 +9,18 @@ for (const locale of ["en-US", "ja-JP"]) {
     test.describe(`${locale} at ${width}×${height}`, () => {
       test.use({ locale, viewport: { width, height }, reducedMotion: "reduce" });
 
+      test("the Trainer's cards, rank and button fit beneath its longest table", async ({
+        page,
+      }) => {
+        await page.goto("/#trainer");
+        await page.getByRole("combobox").selectOption("triple-double-bonus");
+        await mainButton(page).click();
+        for (const part of [cards(page).first(), page.locator(".rank"), mainButton(page)]) {
+          await expect(part).toBeInViewport({ ratio: 1 });
+        }
+        expect(await page.evaluate(() => scrollY)).toBe(0);
+      });
+
       test("cards, rank and button fit, and targets are 44 px", async ({ page }) => {
         await openHand(page, "As Ks Qs Js Ts", "standard");
         await mainButton(page).click();
@@ -54,9 +66,14 @@ for (const locale of ["en-US", "ja-JP"]) {
     test.use({ locale, viewport: { width: 320, height: 640 } });
 
     test("no screen scrolls sideways", async ({ page }) => {
-      for (const screen of ["deck", "janken"]) {
+      for (const screen of ["deck", "janken", "trainer"]) {
         await page.goto(`/#${screen}`);
         await expect(page.locator(`#screen > .${screen}`)).toBeVisible();
+        await expectNoSidewaysScroll(page);
+      }
+      for (const tab of await page.locator(".trainer-bar a").all()) {
+        await tab.click();
+        await expect(tab).toHaveAttribute("aria-current", "page");
         await expectNoSidewaysScroll(page);
       }
     });

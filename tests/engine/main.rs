@@ -10,4 +10,6 @@ mod play_session;
 mod ranking;
 mod reference_evaluator;
 mod shuffling;
+mod strategy_card;
 mod support;
+mod trainer;

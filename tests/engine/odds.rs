@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::support::{each_hand, hand, seed};
 
-fn keeping(hand: Hand, kept: &str) -> Positions {
+pub fn keeping(hand: Hand, kept: &str) -> Positions {
     let kept = parse_cards(kept).unwrap();
     let positions: Vec<_> = (0..5).filter(|&p| kept.contains(&hand.cards()[p])).collect();
     positions.try_into().unwrap()

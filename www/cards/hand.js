@@ -8,19 +8,26 @@ import { cardName } from "./names.js";
 /** @import { CardView } from "../../pkg/draw_poker.js" */
 
 const text = translated(
-  { hand: "Your hand", exchange: "Exchange", drawn: "New" },
-  { hand: "あなたの手札", exchange: "交換", drawn: "新" },
+  { hand: "Your hand", exchange: "Exchange", held: "HELD", drawn: "New", faceDown: "Face down" },
+  { hand: "あなたの手札", exchange: "交換", held: "残す", drawn: "新", faceDown: "伏せたカード" },
 );
 
 const STEP_MS = 220;
+const FACE_DOWN = { code: "", marked: false, drawn: false, scoring: false };
 
 export class HandOfCards {
   /** @type {CardView[]} */
   #cards = [];
   #open = false;
 
-  /** @param {(position: number) => unknown} onToggle */
-  constructor(onToggle) {
+  #marking;
+
+  /**
+   * @param {(position: number) => unknown} onToggle
+   * @param {"exchange" | "held"} [marking] What a mark means, which decides how it looks.
+   */
+  constructor(onToggle, marking = "exchange") {
+    this.#marking = marking;
     this.slots = [0, 1, 2, 3, 4].map((position) => {
       const tag = html("span", { class: "tag", id: uniqueId() });
       const onclick = () => this.#open && onToggle(position);
@@ -34,10 +41,11 @@ export class HandOfCards {
 
   /**
    * Shows the new state at once, and then animates from the old one.
-   * @param {CardView[]} cards
-   * @param {"select" | "done"} phase
+   * @param {CardView[] | null} dealt `null` shows five backs.
+   * @param {"select" | "waiting" | "done"} phase Cards can be marked, or not yet, or are final.
    */
-  show(cards, phase) {
+  show(dealt, phase) {
+    const cards = dealt ?? this.slots.map(() => FACE_DOWN);
     const before = this.#cards;
     const wasOpen = this.#open;
     this.#cards = cards;
@@ -45,20 +53,20 @@ export class HandOfCards {
 
     for (const [position, { code, marked, drawn, scoring }] of cards.entries()) {
       const { button, tag, element } = this.slots[position];
-      if (before[position]?.code !== code) button.replaceChildren(cardFace(code));
-      button.setAttribute("aria-label", cardName(code));
+      if (before[position]?.code !== code) button.replaceChildren(cardFace(code || null));
+      button.setAttribute("aria-label", code ? cardName(code) : text().faceDown);
       button.setAttribute("aria-pressed", String(marked));
       button.setAttribute("aria-disabled", String(!this.#open));
-      tag.textContent = marked ? text().exchange : drawn ? text().drawn : "";
-      element.classList.toggle("marked", marked);
+      tag.textContent = marked ? text()[this.#marking] : drawn ? text().drawn : "";
+      element.classList.toggle(this.#marking, marked);
       element.classList.toggle("scoring", phase === "done" && scoring);
-      element.classList.toggle("idle", phase === "done" && !scoring);
+      element.classList.toggle("idle", phase === "done" && !scoring && code !== "");
     }
 
     if (before.length === 0 || prefersStillness()) return;
-    if (wasOpen && !this.#open) this.#animateDraw(before);
-    else if (cards.some(({ code }, position) => code !== before[position].code))
-      this.#animateDeal();
+    if (cards.every(({ code }, position) => code === before[position].code)) return;
+    if (wasOpen && cards.some(({ drawn }) => drawn)) this.#animateDraw(before);
+    else this.#animateDeal();
   }
 
   #animateDeal() {
@@ -75,7 +83,6 @@ export class HandOfCards {
   #animateDraw(before) {
     const codes = this.#cards.map(({ code }) => code);
     const vacated = [...before.keys()].filter((position) => !codes.includes(before[position].code));
-    if (vacated.length === 0) return;
     for (const [position, { element }] of this.slots.entries()) {
       const kept = before.findIndex(({ code }) => code === codes[position]);
       const from = this.slots[kept >= 0 ? kept : (vacated.shift() ?? position)].element;

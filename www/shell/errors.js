@@ -12,9 +12,10 @@ const reasons = translated(
   /** @type {Reasons} */ ({
     "bad-card": (piece) => `“${piece}” is not a card. Write cards like As, 10h or ♦K.`,
     "bad-value": (name) => `Its “${name}” is missing or not valid.`,
-    "card-count": (found) => (found === "0" ? "Type some cards." : `That is ${found} cards.`),
+    "card-count": (found) =>
+      found === "0" ? "Type some cards." : `That is ${found} cards, not five.`,
     "duplicate-card": (code) => `${cardName(code)} is there twice.`,
-    "joker-not-in-game": () => "This game has no joker. Turn it on in the rules first.",
+    "joker-not-in-game": () => "This game has no joker. Switch to one that does first.",
     "out-of-range": (range) => `Type a whole number from ${limits(range).join(" to ")}.`,
     "too-long": () => "That text is too long.",
     "unknown-option": (name) => `“${name}” does not belong in it.`,
@@ -25,10 +26,10 @@ const reasons = translated(
       `「${piece}」をカードとして読めません。As、H10、ダイヤのK のように入力してください。`,
     "bad-value": (name) => `「${name}」がないか、正しくありません。`,
     "card-count": (found) =>
-      found === "0" ? "カードを入力してください。" : `カードが${found}枚です。`,
+      found === "0" ? "カードを入力してください。" : `5枚ではなく${found}枚あります。`,
     "duplicate-card": (code) => `${cardName(code)}が2回入っています。`,
     "joker-not-in-game": () =>
-      "ジョーカーなしのゲームです。先にルールでジョーカーを入れてください。",
+      "ジョーカーなしのゲームです。先にジョーカーありに切り替えてください。",
     "out-of-range": (range) => `${limits(range).join("〜")}の整数を入力してください。`,
     "too-long": () => "入力が長すぎます。",
     "unknown-option": (name) => `「${name}」は使えない項目です。`,

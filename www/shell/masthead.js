@@ -32,7 +32,7 @@ export function renderMasthead(current) {
   fill(
     byId("masthead"),
     html("span", { class: "brand" }, suitIcon("s"), html("span", {}, text().title)),
-    html("nav", {}, ...links),
+    html("nav", { "aria-label": text().title }, ...links),
     html(
       "div",
       { class: "masthead-tools" },

@@ -6,29 +6,36 @@ import { text } from "./text.js";
 /**
  * @typedef {object} Visit
  * @property {AbortSignal} signal Fires when the screen is left.
+ * @property {string | undefined} part What follows the screen's name and a `/`.
  * @property {string | undefined} query What a shared link carried after its `?`.
  */
 
 /** @typedef {keyof typeof SCREENS} ScreenName */
 
+/** `styles` are in the screen's own folder. */
 export const SCREENS = {
-  play: { main: true, load: () => import("../play/screen.js") },
-  deck: { main: false, load: () => import("../deck/screen.js") },
-  janken: { main: false, load: () => import("../janken/screen.js") },
+  play: { main: true, styles: ["play"], load: () => import("../play/screen.js") },
+  trainer: {
+    main: true,
+    styles: ["trainer", "machine", "tools", "strategy"],
+    load: () => import("../trainer/screen.js"),
+  },
+  deck: { main: false, styles: ["deck"], load: () => import("../deck/screen.js") },
+  janken: { main: false, styles: ["janken"], load: () => import("../janken/screen.js") },
 };
 
 let visit = new AbortController();
 
 function readFragment() {
-  const [, name, query] = /^#?([^?]*)(?:\?(.*))?$/s.exec(location.hash) ?? [];
-  return { name: /** @type {ScreenName} */ (Object.hasOwn(SCREENS, name) ? name : "play"), query };
+  const [, asked, part, query] = /^#?([^/?]*)(?:\/([^?]*))?(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  const name = /** @type {ScreenName} */ (Object.hasOwn(SCREENS, asked) ? asked : "play");
+  return { name, part, query };
 }
 
 export const currentScreen = () => readFragment().name;
 
-/** @param {ScreenName} name */
-function loadStyle(name) {
-  const href = `www/${name}/${name}.css`;
+/** @param {string} href */
+function loadStyle(href) {
   if (document.querySelector(`link[href="${href}"]`)) return undefined;
   return new Promise((onload, onerror) => {
     document.head.append(html("link", { rel: "stylesheet", href, onload, onerror }));
@@ -36,21 +43,22 @@ function loadStyle(name) {
 }
 
 export async function showScreen() {
-  const { name, query } = readFragment();
+  const { name, part, query } = readFragment();
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
   const title = text().screens[name];
 
-  const loaded = await Promise.all([SCREENS[name].load(), loadStyle(name)]).catch(() => undefined);
+  const styles = SCREENS[name].styles.map((style) => loadStyle(`www/${name}/${style}.css`));
+  const loaded = await Promise.all([SCREENS[name].load(), ...styles]).catch(() => undefined);
   if (signal.aborted) return;
   // A link applies once. Without its query in the address bar, a reload resumes.
-  if (loaded && query !== undefined) history.replaceState(null, "", `#${name}`);
+  if (loaded && query !== undefined) history.replaceState(null, "", location.hash.split("?")[0]);
   document.title = name === "play" ? text().title : `${title} · ${text().title}`;
   fill(
     byId("screen"),
     html("h1", { class: "visually-hidden" }, title),
-    loaded?.[0].mount({ signal, query }) ??
+    loaded?.[0].mount({ signal, part, query }) ??
       html("p", { class: "splash", role: "alert" }, text().screenFailed),
   );
 }

@@ -3,7 +3,7 @@ import { translated } from "../ui/i18n.js";
 export const text = translated(
   {
     title: "Draw Poker",
-    screens: { play: "Play", deck: "Deck", janken: "Janken" },
+    screens: { play: "Play", trainer: "Trainer", deck: "Deck", janken: "Janken" },
     screenFailed: "This screen could not be loaded. Check your connection and reload.",
     close: "Close",
     cancel: "Cancel",
@@ -31,7 +31,7 @@ export const text = translated(
   },
   {
     title: "ドローポーカー",
-    screens: { play: "プレイ", deck: "山札", janken: "じゃんけん" },
+    screens: { play: "プレイ", trainer: "トレーナー", deck: "山札", janken: "じゃんけん" },
     screenFailed: "この画面を読み込めませんでした。接続を確認して再読み込みしてください。",
     close: "閉じる",
     cancel: "キャンセル",

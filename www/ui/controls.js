@@ -115,13 +115,15 @@ export function field({ label, hint }, input) {
     /**
      * Hands the value to the engine, and tells whether it was accepted.
      * @param {(value: string) => unknown} use
+     * @param {string} [complaint] What to say of a refusal, if not the usual.
      */
-    submit(use) {
+    submit(use, complaint) {
       try {
         use(input.value);
         problem.textContent = "";
       } catch (error) {
-        problem.textContent = explain(error);
+        const usual = explain(error);
+        problem.textContent = complaint ?? usual;
       }
       input.setAttribute("aria-invalid", String(problem.textContent !== ""));
       return problem.textContent === "";

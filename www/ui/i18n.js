@@ -46,6 +46,15 @@ export function decimal(value, digits) {
   return number(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
+/**
+ * @param {number} share
+ * @param {number} digits
+ */
+export function percent(share, digits) {
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return number(share, { style: "percent", ...places });
+}
+
 /** @param {number} value */
 export function signed(value) {
   return number(value, { signDisplay: "exceptZero", maximumFractionDigits: 2 });

@@ -38,6 +38,20 @@ pub struct HoldView {
     counts: Vec<u32>,
 }
 
+impl HoldView {
+    pub fn new(scheme: Scheme, hand: Hand, hold: &Hold, best: &Hold) -> Self {
+        Self {
+            kept: hold.kept,
+            name: HoldNameView::new(scheme, HoldName::of(scheme, hand, hold.kept)),
+            expected: hold.expected,
+            cost: best.expected - hold.expected,
+            best: hold.best,
+            outcomes: hold.outcomes(),
+            counts: hold.counts.into_iter().take(scheme.row_names().len()).collect(),
+        }
+    }
+}
+
 /// A hand's 32 holds, best first.
 #[derive(Serialize, Tsify)]
 pub struct HoldsView {
@@ -53,15 +67,7 @@ impl HoldsView {
     pub fn new(scheme: Scheme, hand: Hand, holds: &Holds, kept: Positions) -> Self {
         let rows = scheme.row_names();
         let ranked = holds.ranked();
-        let view = |hold: &Hold| HoldView {
-            kept: hold.kept,
-            name: HoldNameView::new(scheme, HoldName::of(scheme, hand, hold.kept)),
-            expected: hold.expected,
-            cost: ranked[0].expected - hold.expected,
-            best: hold.best,
-            outcomes: hold.outcomes(),
-            counts: hold.counts[..rows.len()].to_vec(),
-        };
+        let view = |hold| HoldView::new(scheme, hand, hold, &ranked[0]);
         let chosen = ranked.iter().take_while(|hold| hold.kept != kept).count();
         Self { cards: hand.cards(), holds: ranked.iter().map(view).collect(), chosen, rows }
     }

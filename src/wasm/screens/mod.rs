@@ -5,6 +5,7 @@ mod hold_view;
 mod janken;
 mod play;
 mod preferences;
+mod trainer;
 
 use serde::{Serialize, de::DeserializeOwned};
 use tsify::Tsify;
@@ -24,9 +25,9 @@ trait Screen: Saved {
     fn view(&self) -> Self::View;
 }
 
-fn read_action<T: DeserializeOwned>(action: JsValue) -> Result<T, Error> {
-    from_js(action)
-        .ok_or_else(|| Error::bad_value("action", "one that this screen has", "something else"))
+/// Reads an action or other argument from the page.
+fn read<T: DeserializeOwned>(value: JsValue) -> Result<T, Error> {
+    from_js(value).ok_or_else(|| Error::bad_value("the argument", "of its declared type", "this"))
 }
 
 /// Exports a [`Screen`] as a class, since wasm-bindgen cannot export a generic type.
@@ -48,7 +49,7 @@ macro_rules! export_screen {
             }
 
             pub fn act(&mut self, action: tsify::Ts<$action>) -> Result<tsify::Ts<$view>, Error> {
-                let action = crate::wasm::screens::read_action(action.into())?;
+                let action = crate::wasm::screens::read(action.into())?;
                 Ok(crate::wasm::typed(&self.0.update(|state| state.act(action))?.view()))
             }
 

@@ -1,0 +1,77 @@
+//! Holds described just finely enough for a strategy card.
+
+use crate::odds::hold_name::ways;
+use crate::odds::holding::{ACE, RankSet, TWO_TO_FOUR};
+use crate::odds::{HoldKind, HoldName, Scheme};
+use crate::{Card, Hand, Positions, Rules};
+
+/// What tells two holds of one name apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Detail {
+    /// Nothing does.
+    None,
+    /// Their natural ranks, with bit 1 for the ace. For a set, its rank alone.
+    Ranks(RankSet),
+    /// How good a draw they are.
+    Draw {
+        /// How many straights the cards belong to, where the name leaves that open.
+        ways: Option<usize>,
+        /// How many of them would pay if paired.
+        high: u32,
+    },
+}
+
+impl Detail {
+    /// Lower for what a list should show first: high ranks, or the draws with fewest ways.
+    pub(super) fn reading_order(self) -> (usize, u32) {
+        match self {
+            Self::None => (0, 0),
+            Self::Ranks(set) => (0, u32::from(!(set & !ACE | (set & ACE) << 13))),
+            Self::Draw { ways, high } => (ways.unwrap_or(0), high),
+        }
+    }
+}
+
+/// A hold as a card would describe it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pattern {
+    /// Its name.
+    pub name: HoldName,
+    /// What sets it apart from others of that name.
+    pub detail: Detail,
+}
+
+impl Pattern {
+    /// Describes a hold, unless it is of a sort that no card would list.
+    pub fn of(scheme: Scheme, hand: Hand, kept: Positions) -> Option<Self> {
+        if hand.at(!kept).any(|card| scheme.is_wild(card)) {
+            return None;
+        }
+        let name = HoldName::of(scheme, hand, kept);
+        let cards = scheme.holding(hand.at(kept));
+        let draw = |counts_ways: bool| Detail::Draw {
+            ways: counts_ways.then(|| ways(scheme, &cards)),
+            high: (cards.ranks() & scheme.high_ranks()).count_ones(),
+        };
+        let detail = match name.kind {
+            HoldKind::Nothing | HoldKind::Pat | HoldKind::Wilds | HoldKind::TwoPair => Detail::None,
+            // Only kickers from ace to four ever pay, so a card's "kicker" means one of those.
+            HoldKind::TripsAndKicker if cards.ranks() & !(ACE | TWO_TO_FOUR) == 0 => {
+                Detail::Ranks(cards.natural_sets(2))
+            }
+            HoldKind::TripsAndKicker | HoldKind::PairAndKicker => return None,
+            HoldKind::Loose if name.size > 1 => return None,
+            HoldKind::StraightFlush | HoldKind::Straight => draw(true),
+            HoldKind::OpenStraight | HoldKind::InsideStraight => draw(name.wilds > 0),
+            HoldKind::Flush => draw(false),
+            _ => Detail::Ranks(cards.ranks()),
+        };
+        Some(Self { name, detail })
+    }
+
+    /// Greater for the higher cards, aces high: what settles two ways of making one line.
+    pub fn height(hand: Hand, kept: Positions) -> u64 {
+        let ranks = hand.at(kept).filter_map(Card::rank);
+        ranks.map(|rank| 1 << (3 * Rules::Standard.height(rank))).sum()
+    }
+}

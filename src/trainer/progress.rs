@@ -1,0 +1,98 @@
+//! A player's record on one pay table. It stops growing, however long they play.
+
+use serde::{Deserialize, Serialize};
+
+use super::Round;
+use crate::odds::{HoldName, Odds};
+use crate::timeline::Timeline;
+
+const MOST_KINDS: usize = 24;
+
+/// A sort of mistake: "kept a high card over a low pair".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MistakeKind {
+    /// What the player held.
+    pub kept: HoldName,
+    /// What was best.
+    pub best: HoldName,
+}
+
+/// All the mistakes of one kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// Which kind.
+    pub kind: MistakeKind,
+    /// How many.
+    pub count: u32,
+    /// Their cost together, in coins.
+    pub cost: f64,
+}
+
+/// Totals over every hand played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// Hands finished.
+    pub hands: u32,
+    /// Those in which the first choice was a best one.
+    pub correct: u32,
+    /// Coins bet.
+    pub wagered: f64,
+    /// What the first choices fell short of the best by, in coins.
+    pub given_up: f64,
+    /// Coins won less coins bet.
+    pub actual: f64,
+    /// The same with average luck, in the deal as well as the draw, for the holds played.
+    pub expected: f64,
+    /// The costliest kinds, costliest first.
+    pub mistakes: Vec<Mistake>,
+    /// Of `actual` and `expected`.
+    history: Timeline<(f64, f64)>,
+}
+
+impl Progress {
+    pub(super) fn record(&mut self, round: &Round) {
+        let bet = f64::from(round.bet().coins());
+        let holds = round.holds();
+        let shortfall = holds.best().expected - holds.keeping(round.held()).expected;
+        self.hands = self.hands.saturating_add(1);
+        self.wagered += bet;
+        self.actual += f64::from(round.win()) - bet;
+        self.expected += (Odds::cached(round.table()).return_rate() - 1.0) * bet - shortfall;
+        match round.mistake() {
+            None => self.correct = self.correct.saturating_add(1),
+            Some((kind, cost)) => self.add_mistake(kind, cost),
+        }
+        self.history.record(self.hands, (self.actual, (self.expected * 100.0).round() / 100.0));
+    }
+
+    /// The share of first choices that were best.
+    pub fn accuracy(&self) -> Option<f64> {
+        (self.hands > 0).then(|| f64::from(self.correct) / f64::from(self.hands))
+    }
+
+    /// The share of the coins bet that mistakes gave up.
+    pub fn return_given_up(&self) -> Option<f64> {
+        (self.wagered > 0.0).then(|| self.given_up / self.wagered)
+    }
+
+    /// The hand, `actual` and `expected`, from the start to now.
+    pub fn history(&self) -> impl Iterator<Item = (u32, f64, f64)> {
+        let points = self.history.until((self.hands, (self.actual, self.expected)));
+        points.map(|(hand, (actual, expected))| (hand, actual, expected))
+    }
+
+    fn add_mistake(&mut self, kind: MistakeKind, cost: f64) {
+        self.given_up += cost;
+        let known = self.mistakes.iter().position(|mistake| mistake.kind == kind);
+        let mut mistake = match known {
+            Some(index) => self.mistakes.remove(index),
+            None => Mistake { kind, count: 0, cost: 0.0 },
+        };
+        mistake.count = mistake.count.saturating_add(1);
+        mistake.cost += cost;
+        // The cheapest kind makes way, so that a new habit always has the chance to show.
+        self.mistakes.truncate(MOST_KINDS - 1);
+        let place = self.mistakes.partition_point(|other| other.cost >= mistake.cost);
+        self.mistakes.insert(place, mistake);
+    }
+}

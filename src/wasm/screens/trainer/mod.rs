@@ -1,0 +1,138 @@
+//! The Trainer screen.
+
+mod progress;
+mod round;
+mod tools;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::{Screen, export_screen};
+use crate::odds::Variant;
+use crate::trainer::{Bet, Coaching, Machine, NamedTable, Trainer};
+use crate::wasm::storage::Saved;
+use crate::{Error, Seed};
+use progress::ProgressView;
+use round::{DrillView, MachineRound};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** @internal Pays are for five coins. */
+export interface Machine { game: Variant; pays: number[] }
+/** @internal */
+export interface NamedTable { name: string; machine: Machine }
+/** @internal */
+export type Coaching = "warn" | "review" | "silent";
+"#;
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum TrainerAction {
+    Deal,
+    Toggle(usize),
+    Fix,
+    Draw,
+    Refill,
+    SetBet(u32),
+    SetCoaching(Coaching),
+    ChoosePreset(Variant),
+    ChooseSaved(String),
+    SaveTable(NamedTable),
+    DeleteTable,
+    ResetProgress,
+    NextDrill,
+    ToggleInDrill(usize),
+    CheckDrill,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TrainerView {
+    chosen: NamedTable,
+    saved: Vec<String>,
+    #[tsify(type = "number")]
+    bet: Bet,
+    coaching: Coaching,
+    credits: u64,
+    can_afford: bool,
+    /// The hand in play's, or else the next deal's.
+    pay_table: PayTableView,
+    #[tsify(type = "MachineRound | null")]
+    round: Option<MachineRound>,
+    #[tsify(type = "DrillView | null")]
+    drill: Option<DrillView>,
+    progress: ProgressView,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PayTableView {
+    /// Each paying row, with its pays for one to five coins.
+    rows: Vec<(&'static str, [u32; 5])>,
+    #[tsify(type = "number")]
+    bet: Bet,
+    game: Variant,
+    /// Whether the next deal will have another table or bet.
+    changing: bool,
+}
+
+impl PayTableView {
+    fn new(machine: &Machine, bet: Bet, changing: bool) -> Self {
+        let tables = Bet::ALL.map(|bet| machine.table(bet));
+        let names = tables[0].scheme().row_names().into_iter().take(machine.pays().len());
+        let rows = names.enumerate().map(|(row, name)| (name, tables.map(|t| t.pays()[row])));
+        Self { rows: rows.collect(), bet, game: machine.game(), changing }
+    }
+}
+
+impl Saved for Trainer {
+    const NAME: &'static str = "trainer";
+    const VERSION: u32 = 1;
+}
+
+impl Screen for Trainer {
+    type Action = TrainerAction;
+    type View = TrainerView;
+
+    fn act(&mut self, action: TrainerAction) -> Result<(), Error> {
+        match action {
+            TrainerAction::Deal => self.deal(Seed::fresh())?,
+            TrainerAction::Toggle(position) => self.toggle(position)?,
+            TrainerAction::Fix => self.fix()?,
+            TrainerAction::Draw => self.draw()?,
+            TrainerAction::Refill => self.refill(),
+            TrainerAction::SetBet(coins) => self.bet = coins.try_into()?,
+            TrainerAction::SetCoaching(coaching) => self.coaching = coaching,
+            TrainerAction::ChoosePreset(game) => self.tables.choose_preset(game),
+            TrainerAction::ChooseSaved(name) => self.tables.choose_saved(&name)?,
+            TrainerAction::SaveTable(table) => self.tables.save(table)?,
+            TrainerAction::DeleteTable => self.tables.delete_chosen(),
+            TrainerAction::ResetProgress => self.reset_progress(),
+            TrainerAction::NextDrill => self.next_drill(Seed::fresh()),
+            TrainerAction::ToggleInDrill(position) => self.toggle_in_drill(position)?,
+            TrainerAction::CheckDrill => self.check_drill()?,
+        }
+        Ok(())
+    }
+
+    fn view(&self) -> TrainerView {
+        let chosen = self.tables.chosen();
+        let next = (&chosen.machine, self.bet);
+        let open = self.round().filter(|round| round.is_open());
+        let (machine, bet) = open.map_or(next, |round| (round.machine(), round.bet()));
+        let drill = self.drill().filter(|drill| *drill.round.machine() == chosen.machine);
+        TrainerView {
+            chosen: chosen.clone(),
+            saved: self.tables.saved().iter().map(|table| table.name.clone()).collect(),
+            bet: self.bet,
+            coaching: self.coaching,
+            credits: self.credits(),
+            can_afford: self.credits() >= self.bet.coins().into(),
+            pay_table: PayTableView::new(machine, bet, (machine, bet) != next),
+            round: self.round().map(|round| MachineRound::new(round, self.coaching)),
+            drill: drill.map(DrillView::new),
+            progress: ProgressView::new(self),
+        }
+    }
+}
+
+export_screen!(InternalTrainer, Trainer, TrainerAction, TrainerView);

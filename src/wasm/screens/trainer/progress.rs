@@ -1,0 +1,54 @@
+//! The player's record on the chosen pay table.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::odds::Scheme;
+use crate::trainer::{Mistake, MistakeKind, Progress, Trainer};
+use crate::wasm::screens::hold_view::HoldNameView;
+
+#[derive(Serialize, Tsify)]
+pub struct ProgressView {
+    hands: u32,
+    #[tsify(type = "number | null")]
+    accuracy: Option<f64>,
+    #[tsify(type = "number | null")]
+    return_given_up: Option<f64>,
+    /// How far the actual credits are above the expected ones.
+    luck: f64,
+    /// The hand, and the actual and expected credits gained by then.
+    history: Vec<(u32, f64, f64)>,
+    /// Each kind, how often and at what cost.
+    mistakes: Vec<(MistakeNames, u32, f64)>,
+    answers_left: u32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MistakeNames {
+    kept: HoldNameView,
+    best: HoldNameView,
+}
+
+impl MistakeNames {
+    fn new(scheme: Scheme, MistakeKind { kept, best }: MistakeKind) -> Self {
+        Self { kept: HoldNameView::new(scheme, kept), best: HoldNameView::new(scheme, best) }
+    }
+}
+
+impl ProgressView {
+    pub fn new(trainer: &Trainer) -> Self {
+        let scheme = Scheme::Video(trainer.tables.chosen().machine.game());
+        let unplayed = Progress::default();
+        let progress = trainer.ledger().map_or(&unplayed, |ledger| &ledger.progress);
+        let row = |m: &Mistake| (MistakeNames::new(scheme, m.kind), m.count, m.cost);
+        Self {
+            hands: progress.hands,
+            accuracy: progress.accuracy(),
+            return_given_up: progress.return_given_up(),
+            luck: progress.actual - progress.expected,
+            history: progress.history().collect(),
+            mistakes: progress.mistakes.iter().map(row).collect(),
+            answers_left: trainer.ledger().map_or(0, |ledger| ledger.lessons.answers_left()),
+        }
+    }
+}

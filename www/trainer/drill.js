@@ -1,0 +1,43 @@
+// Practice hands, graded at once.
+
+import { HandOfCards } from "../cards/hand.js";
+import { cardNames } from "../cards/names.js";
+import { announce } from "../shell/notices.js";
+import { fill, html } from "../ui/dom.js";
+import { listenForKeys, mainButton } from "../ui/main-button.js";
+import { houseRule } from "./machine.js";
+import { review, verdict } from "./review.js";
+import { store } from "./store.js";
+import { text } from "./text.js";
+
+/** @param {AbortSignal} signal */
+export function drill(signal) {
+  if (!store.view.drill) store.act("next_drill");
+  const rule = html("p", { class: "house-rule" });
+  const hand = new HandOfCards((toggle_in_drill) => store.act({ toggle_in_drill }), "held");
+  const prompt = html("p", { class: "drill-prompt" });
+  const isOpen = () => store.view.drill?.review === null;
+  const main = mainButton(() => {
+    store.act(isOpen() ? "check_drill" : "next_drill");
+    const { cards = [], review } = store.view.drill ?? {};
+    announce(review ? verdict(review) : cardNames(cards.map(({ code }) => code)));
+  });
+  const coach = html("div", { class: "coaching" });
+
+  store.subscribe(({ drill, chosen, progress }) => {
+    rule.textContent = houseRule(chosen.machine.game);
+    hand.show(drill?.cards ?? null, isOpen() ? "select" : "done");
+    // The lesson is not named, as that would give the answer away.
+    prompt.textContent =
+      progress.answers_left > 0
+        ? text().drillsLeft(progress.answers_left)
+        : drill?.lesson
+          ? text().drillsDone
+          : text().closeCalls;
+    main.textContent = isOpen() ? text().check : text().nextDrill;
+    fill(coach, drill?.review ? review(drill.review) : html("small", {}, text().aboutDrills));
+  }, signal);
+  listenForKeys({ main: () => main, numbered: () => hand.buttons }, signal);
+
+  return html("div", { class: "stage drill" }, rule, hand.element, prompt, main, coach);
+}

@@ -1,0 +1,142 @@
+// Playing for credits, as on a video poker machine.
+
+import { HandOfCards } from "../cards/hand.js";
+import { cardNames, names, rankName } from "../cards/names.js";
+import { rankLine } from "../cards/rank-line.js";
+import { rowName } from "../odds/text.js";
+import { announce } from "../shell/notices.js";
+import { button, choice } from "../ui/controls.js";
+import { table } from "../ui/data.js";
+import { fill, html } from "../ui/dom.js";
+import { number } from "../ui/i18n.js";
+import { listenForKeys, mainButton } from "../ui/main-button.js";
+import { review, verdict } from "./review.js";
+import { store } from "./store.js";
+import { text } from "./text.js";
+
+/** @import { PayTableView, TrainerView, Variant } from "../../pkg/draw_poker.js" */
+
+/** @param {AbortSignal} signal */
+export function machine(signal) {
+  const rule = html("p", { class: "house-rule" });
+  const hand = new HandOfCards((toggle) => store.act({ toggle }), "held");
+  const rank = rankLine();
+  const main = mainButton(() => {
+    store.act(nextStep(store.view));
+    speak(store.view);
+  });
+  const fix = () => {
+    store.act("fix");
+    announce(text().nowHeld(cardNames(heldCodes(store.view))));
+    main.focus();
+  };
+  const credits = html("p", { class: "credits" });
+  const coach = html("div", { class: "coaching" });
+  const changing = html("small", {}, text().changing);
+  const pays = html("div", { class: "panel pay-table" });
+  const coins = [1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
+  const bet = choice({ legend: text().bet, look: "segments" }, coins, (set_bet) =>
+    store.act({ set_bet }),
+  );
+  const modes = /** @type {const} */ (["warn", "review", "silent"]).map((value) => ({
+    value,
+    label: text().coaching[value],
+  }));
+  const coaching = choice({ legend: text().coach, look: "segments" }, modes, (set_coaching) =>
+    store.act({ set_coaching }),
+  );
+
+  store.subscribe((view) => {
+    const { round } = view;
+    const drawn = round?.stage === "drawn";
+    rule.textContent = houseRule(view.pay_table.game);
+    hand.show(round?.cards ?? null, round && !drawn ? "select" : "done");
+    rank.show(describeHand(view), drawn && round.win > 0);
+    main.textContent = round?.stage === "warned" ? text().drawAnyway : text().steps[nextStep(view)];
+    fill(credits, html("small", {}, text().credits), html("strong", {}, number(view.credits)));
+    const fixButton = round?.stage === "warned" && button("outline", fix, text().fix);
+    fill(
+      coach,
+      round?.review
+        ? review(round.review, fixButton)
+        : !round && html("small", {}, text().howToPlay),
+    );
+    changing.hidden = !view.pay_table.changing;
+    fill(pays, payTable(view.pay_table, round?.row));
+    bet.show(view.bet);
+    coaching.show(view.coaching);
+  }, signal);
+  listenForKeys({ main: () => main, numbered: () => hand.buttons }, signal);
+
+  const console = html("div", { class: "console" }, credits, main);
+  const refill = button("quiet", () => store.act("refill"), html("u", {}, text().steps.refill));
+  const playMoney = html("div", { class: "row" }, html("small", {}, text().playMoney), refill);
+  return html(
+    "div",
+    { class: "machine" },
+    pays,
+    html("div", { class: "stage" }, rule, hand.element, rank.element, console, changing, coach),
+    html("div", { class: "stack options" }, bet.element, coaching.element, playMoney),
+  );
+}
+
+/** @param {Variant} game */
+export function houseRule(game) {
+  const wild = game.startsWith("deuces")
+    ? text().wildDeuces
+    : game.startsWith("joker") && text().wildJoker;
+  return [names().aceRule.standard, wild].filter(Boolean).join(" · ");
+}
+
+/** @param {TrainerView} view */
+function nextStep({ round, can_afford }) {
+  if (round && round.stage !== "drawn") return "draw";
+  return can_afford ? "deal" : "refill";
+}
+
+/** @param {TrainerView} view */
+const heldCodes = ({ round }) => round?.cards.filter((c) => c.marked).map((c) => c.code) ?? [];
+
+/** @param {TrainerView} view */
+function describeHand({ round }) {
+  if (!round) return [text().ready, ""];
+  if (!round.unpaid)
+    return [rowName(round.row), round.stage === "drawn" ? text().pays(round.win) : ""];
+  const lowest = round.lowest_row;
+  return round.unpaid.category === "high-card"
+    ? [rowName("nothing"), ""]
+    : [rankName(round.unpaid)[0], text().tooLow(text().lowest[lowest] ?? rowName(lowest))];
+}
+
+/** @param {TrainerView} view */
+function speak(view) {
+  const { round, credits } = view;
+  const hand = round &&
+    round.stage !== "warned" && [
+      cardNames(round.cards.map(({ code }) => code)),
+      describeHand(view).join(""),
+    ];
+  const parts = [
+    ...(hand || []),
+    round?.review && verdict(round.review),
+    `${text().credits} ${number(credits)}`,
+  ];
+  announce(parts.filter(Boolean).join(". "));
+}
+
+/**
+ * @param {PayTableView} view
+ * @param {string | undefined} lit The row of the cards on show.
+ */
+function payTable({ rows, bet }, lit) {
+  const element = table(
+    [text().coins, "1", "2", "3", "4", "5"],
+    rows.map(([row, pays]) => [rowName(row), ...pays.map((pay) => number(pay))]),
+  );
+  for (const row of element.rows) row.cells[bet].className = "bet";
+  element.tBodies[0].rows[rows.findIndex(([row]) => row === lit)]?.setAttribute(
+    "aria-current",
+    "true",
+  );
+  return element;
+}

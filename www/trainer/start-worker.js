@@ -1,0 +1,3 @@
+export function startWorker() {
+  return new Worker(new URL("./strategy-worker.js", import.meta.url), { type: "module" });
+}

@@ -1,0 +1,6 @@
+import { engine } from "../engine.js";
+import { Store } from "../shell/store.js";
+
+export const store = new Store(new engine.InternalTrainer());
+
+export const tools = engine.InternalTrainerTools;
