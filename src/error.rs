@@ -12,6 +12,9 @@ pub enum Error {
     /// The hand has had its one draw.
     #[error("the draw is over: deal a new hand")]
     AlreadyDrawn,
+    /// No hand has been played to its end.
+    #[error("no hand has finished yet")]
+    NoFinishedHand,
     /// This is no position in a hand.
     #[error("a card's position is a whole number from 0 to 4, not {0}")]
     BadIndex(String),
@@ -75,7 +78,7 @@ impl Error {
     pub const fn code(&self) -> &'static str {
         match self {
             Self::NoGame => "no-game",
-            Self::AlreadyDrawn => "wrong-phase",
+            Self::AlreadyDrawn | Self::NoFinishedHand => "wrong-phase",
             Self::BadIndex(_) => "bad-index",
             Self::UnknownOption(_) | Self::BadValue { .. } | Self::OutOfRange { .. } => {
                 "bad-option"

@@ -51,6 +51,8 @@
 //! # Ok::<(), draw_poker::Error>(())
 //! ```
 
+#![cfg_attr(not(feature = "full"), allow(dead_code, reason = "only Play is exported"))]
+
 mod cards;
 mod error;
 mod explorer;
@@ -61,6 +63,7 @@ mod named;
 mod number;
 mod odds;
 mod rank;
+mod table;
 mod timeline;
 mod trainer;
 #[cfg(target_arch = "wasm32")]
@@ -80,5 +83,5 @@ struct Manual;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cards::{Deck, Stream, fisher_yates};
-    pub use crate::{explorer::*, game::*, odds::*, trainer::*};
+    pub use crate::{explorer::*, game::*, odds::*, table::*, trainer::*};
 }

@@ -2,6 +2,7 @@
 
 import { renderMasthead } from "./shell/masthead.js";
 import { clearNotices } from "./shell/notices.js";
+import { keepForOffline } from "./shell/offline.js";
 import { preferences } from "./shell/preferences.js";
 import { currentScreen, showScreen } from "./shell/router.js";
 import { chooseLanguage } from "./ui/i18n.js";
@@ -30,3 +31,4 @@ applyPreferences();
 const firstScreen = render();
 preferences.subscribe(() => applyPreferences() && render());
 await firstScreen;
+keepForOffline();

@@ -1,42 +1,62 @@
-// A static server for the game's files, and nothing else in the folder.
+// A small static server.
 
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 
 /** @type {Record<string, string | undefined>} */
 const TYPES = {
+  ".bin": "application/octet-stream",
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
 };
 
-/** No part may start with a dot, which keeps a request inside its folder. */
-const SERVED = /^\/(index\.html|(www|pkg)(\/\w[\w.-]*)+)$/;
+/** No part of a path may start with a dot, which keeps a request inside its folder. */
+const PLAIN_PATH = /^(\/\w[\w.-]*)+$/;
+
+/** The part of a checkout that the game needs. */
+export const CHECKOUT = /^\/(index\.html$|www\/|pkg\/)/;
 
 /**
- * Serves a checkout on loopback. Port 0 picks a free one.
+ * Serves a folder, by default all of it, on loopback and on a free port.
  * @param {string} folder
- * @param {number} port
+ * @param {{ port?: number, host?: string, only?: RegExp }} [options]
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function serve(folder, port) {
+export function serve(folder, { port = 0, host = "127.0.0.1", only = /./ } = {}) {
   const server = createServer(async (request, response) => {
-    const [asked = ""] = (request.url ?? "").split("?");
-    const file = asked === "/" ? "/index.html" : asked;
-    const type = SERVED.test(file) && TYPES[path.extname(file)];
+    const file = (request.url ?? "").split("?")[0].replace(/\/$/, "/index.html");
+    const type = PLAIN_PATH.test(file) && only.test(file) && TYPES[path.extname(file)];
     const body = type && (await readFile(path.join(folder, file)).catch(() => undefined));
-    if (body) response.writeHead(200, { "content-type": type, "cache-control": "no-store" });
-    else response.writeHead(404, { "content-type": "text/plain" });
-    response.end(body || "Not found");
+    if (!body) return response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
+
+    // Browsers ask every time, so nothing is stale, and are told when their copy is still good.
+    const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
+    const headers = { etag, "cache-control": "no-cache", "content-type": type };
+    if (request.headers["if-none-match"] === etag) return response.writeHead(304, headers).end();
+    return response.writeHead(200, headers).end(body);
   });
+  const close = () => server.close().closeAllConnections();
   return new Promise((resolve, reject) => {
-    server.once("error", reject).listen(port, "127.0.0.1", () => {
+    server.once("error", reject).listen(port, host, () => {
       const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({ url: `http://127.0.0.1:${address.port}/`, close: () => server.close() });
+      resolve({ url: `http://${host.includes(":") ? `[${host}]` : host}:${address.port}/`, close });
     });
   });
+}
+
+/**
+ * @param {NodeJS.ErrnoException & { port?: number }} error From `serve`.
+ * @param {string} example How to choose another port.
+ */
+export function explainFailure({ code, message, port }, example) {
+  if (code !== "EADDRINUSE") return `Cannot listen there: ${message}`;
+  return `Port ${port} is in use, perhaps by Draw Poker already. Choose another, as in: ${example}`;
 }

@@ -12,12 +12,16 @@ const cache = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), ".cac
 
 /** Builds pkg/, installing the tools for that if they are missing. */
 export function buildWasm() {
-  if (!which("cargo")) fail("Rust is needed. Install it from https://rustup.rs and try again.");
-  ensureTarget();
+  ensureBuildTools();
   ensureWasmPack();
-  ensureWasmBindgen();
   say("Building pkg/ (about a minute the first time)");
   run("wasm-pack", "build", "--target", "web");
+}
+
+export function ensureBuildTools() {
+  if (!which("cargo")) fail("Rust is needed. Install it from https://rustup.rs and try again.");
+  ensureTarget();
+  ensureWasmBindgen();
 }
 
 export function ensureNodeModules() {
@@ -25,7 +29,7 @@ export function ensureNodeModules() {
   const wanted = path.join(root, "package-lock.json");
   if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(wanted).mtimeMs) return;
   say("Installing the development packages");
-  run("npm", "ci", "--include=dev");
+  run("npm", "ci", "--include=dev", "--ignore-scripts");
 }
 
 export function ensureLinters() {

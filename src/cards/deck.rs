@@ -15,8 +15,12 @@ impl Deck {
 
     /// A full deck, in the order that the seed fixes.
     pub fn shuffled(seed: &Seed, joker: bool) -> Self {
+        Self::shuffled_by(&mut Random::new(seed, Stream::Deal), joker)
+    }
+
+    pub(crate) fn shuffled_by(random: &mut Random, joker: bool) -> Self {
         let mut deck = Self::ordered(joker);
-        fisher_yates(&mut deck.0, &mut Random::new(seed, Stream::Deal));
+        fisher_yates(&mut deck.0, random);
         deck
     }
 

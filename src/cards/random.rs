@@ -24,11 +24,17 @@ impl Random {
     /// The start of one of the seed's streams.
     #[doc(hidden)]
     pub fn new(seed: &Seed, stream: Stream) -> Self {
-        let mut generator = ChaCha20Rng::from_seed(Sha256::digest(seed.as_str()).into());
-        generator.set_stream(match stream {
+        Self::for_hand(seed, 0, stream)
+    }
+
+    /// The same, for one of many hands that share a seed. They count from 0.
+    pub(crate) fn for_hand(seed: &Seed, hand: u32, stream: Stream) -> Self {
+        let purpose = match stream {
             Stream::Deal => 0,
             Stream::Player(number) => 1 + u64::from(number),
-        });
+        };
+        let mut generator = ChaCha20Rng::from_seed(Sha256::digest(seed.as_str()).into());
+        generator.set_stream((u64::from(hand) << 32) + purpose);
         Self(generator)
     }
 

@@ -186,7 +186,7 @@ pub(super) fn suited_subsets(suits: [Option<Suit>; 5]) -> u32 {
 /// none of the other dealt cards, which are what holding it can bring. This is inclusion and
 /// exclusion, one card at a time: the superset Möbius transform.
 #[inline]
-pub(super) fn exclude_discards<T: Copy + Sub<Output = T>>(totals: &mut [T; 32]) {
+pub fn exclude_discards<T: Copy + Sub<Output = T>>(totals: &mut [T; 32]) {
     #[inline]
     fn exclude<T: Copy + Sub<Output = T>, const BIT: usize>(totals: &mut [T; 32]) {
         for block in totals.chunks_exact_mut(2 * BIT) {

@@ -15,6 +15,7 @@ mod strategy;
 mod variant;
 
 pub use analysis::Analysis;
+pub use completions::exclude_discards;
 pub use deals::Deal;
 pub use hold_name::{HoldKind, HoldName};
 pub use holds::{Hold, Holds, Odds};

@@ -5,9 +5,10 @@
 
 use std::str::FromStr;
 
-use js_sys::{Array, JsString, Reflect};
+use js_sys::{Array, JsString, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 
+use crate::number::Limits;
 use crate::odds::PayTable;
 use crate::{Card, Error, parse_cards};
 
@@ -46,6 +47,11 @@ impl Fields {
         self.get(name).map(|value| parse(name, value)).transpose()
     }
 
+    pub fn required_text(&self, name: &'static str) -> Result<String, Error> {
+        let value = self.get(name).cloned().unwrap_or_default();
+        required_text(name, &value)
+    }
+
     pub fn flag(&self, name: &'static str) -> Result<bool, Error> {
         self.get(name).map_or(Ok(false), |value| {
             value.as_bool().ok_or_else(|| wrong_type(name, "true or false", value))
@@ -54,13 +60,31 @@ impl Fields {
 }
 
 pub fn parse<T: FromStr<Err = Error>>(name: &'static str, value: &JsValue) -> Result<T, Error> {
-    text(name, value)?.ok_or_else(|| wrong_type(name, "text", value))?.parse()
+    required_text(name, value)?.parse()
+}
+
+fn required_text(name: &'static str, value: &JsValue) -> Result<String, Error> {
+    text(name, value)?.ok_or_else(|| wrong_type(name, "text", value))
 }
 
 /// A position in a hand. Whether it is in range is for the game to say.
 pub fn position(value: &JsValue) -> Result<usize, Error> {
     let whole = value.as_f64().and_then(|number| nearest_whole(number, 0.0));
     whole.map(|whole| whole as usize).ok_or_else(|| Error::BadIndex(describe(value)))
+}
+
+pub fn count(limits: &Limits, value: &JsValue) -> Result<u32, Error> {
+    let whole = value.as_f64().and_then(|number| nearest_whole(number, 0.0));
+    limits.check(whole.ok_or_else(|| limits.refuse(&describe(value)))?)
+}
+
+/// A file of up to a megabyte.
+pub fn bytes(what: &'static str, value: &JsValue) -> Result<Vec<u8>, Error> {
+    match value.dyn_ref::<Uint8Array>() {
+        Some(bytes) if bytes.length() > 1 << 20 => Err(Error::TooLong { what, limit: "1 MB" }),
+        Some(bytes) => Ok(bytes.to_vec()),
+        None => Err(wrong_type(what, "a Uint8Array", value)),
+    }
 }
 
 /// Card text, or an array of single cards.

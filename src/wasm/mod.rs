@@ -2,12 +2,16 @@
 //!
 //! [`api`] is the public API. [`screens`] serves the page alone, and saves through [`storage`].
 
+#[cfg(feature = "full")]
 mod api;
 mod error;
 mod from_js;
+#[cfg(feature = "full")]
 mod input;
 mod screens;
 mod storage;
+#[cfg(feature = "full")]
+mod table_view;
 mod view;
 
 use serde::Serialize;

@@ -67,26 +67,49 @@ impl<T: Saved> Store<T> {
         Ok(&self.state)
     }
 
+    /// The state as it is written to storage.
+    pub fn record(&self) -> String {
+        to_json(&Record { version: T::VERSION, state: &self.state })
+    }
+
     /// The latest news about saving, once.
     pub fn take_notice(&mut self) -> Option<SaveNotice> {
         self.slot.notice.take()
     }
 
     fn catch_up(&mut self) {
-        if let Some(text) = self.slot.read_if_changed() {
-            match decode(&text) {
+        if !self.slot.has_changed() {
+            return;
+        }
+        match self.slot.seen.clone() {
+            Some(text) => match decode(&text) {
                 Ok(state) => self.state = state,
                 Err(why) => self.slot.set_aside(&text, why),
-            }
+            },
+            // It was erased.
+            None => self.state = T::default(),
         }
     }
 
     fn save(&mut self) {
-        self.slot.write(to_json(&Record { version: T::VERSION, state: &self.state }));
+        self.slot.write(self.record());
     }
 }
 
-fn decode<T: Saved>(text: &str) -> Result<T, SaveNotice> {
+pub fn local_storage() -> Option<Storage> {
+    web_sys::window()?.local_storage().ok().flatten()
+}
+
+pub fn key_of(name: &str) -> String {
+    format!("draw-poker.{name}")
+}
+
+/// Where a key's unreadable records go, in the order that they are filled.
+pub fn aside_keys(key: &str) -> impl Iterator<Item = String> {
+    (1..=u32::MAX).map(move |number| format!("{key}.aside.{number}"))
+}
+
+pub fn decode<T: Saved>(text: &str) -> Result<T, SaveNotice> {
     /// Read by itself first, because a later release's state need not parse as ours.
     #[derive(Deserialize)]
     struct Header {
@@ -116,19 +139,16 @@ struct Slot {
 
 impl Slot {
     fn open(name: &str) -> Self {
-        let storage = web_sys::window().and_then(|window| window.local_storage().ok().flatten());
-        Self {
-            storage,
-            key: format!("draw-poker.{name}"),
-            seen: None,
-            failing: false,
-            notice: None,
-        }
+        let storage = local_storage();
+        Self { storage, key: key_of(name), seen: None, failing: false, notice: None }
     }
 
-    fn read_if_changed(&mut self) -> Option<String> {
-        let text = self.storage.as_ref()?.get_item(&self.key).ok()??;
-        (self.seen.as_ref() != Some(&text)).then(|| self.seen.insert(text).clone())
+    /// Reads the text into `seen`, and tells whether someone else has changed it.
+    fn has_changed(&mut self) -> bool {
+        let Some(Ok(text)) = self.storage.as_ref().map(|s| s.get_item(&self.key)) else {
+            return false;
+        };
+        std::mem::replace(&mut self.seen, text) != self.seen
     }
 
     fn write(&mut self, text: String) {
@@ -141,11 +161,11 @@ impl Slot {
         self.failing = !written;
     }
 
-    /// Moves an unreadable record to the first free `<key>.aside.<n>`.
+    /// Moves an unreadable record to the first free one of its [`aside_keys`].
     fn set_aside(&mut self, text: &str, why: SaveNotice) {
         let moved = self.storage.as_ref().is_some_and(|storage| {
-            let mut keys = (1..=u32::MAX).map(|number| format!("{}.aside.{number}", self.key));
-            keys.find(|key| !matches!(storage.get_item(key), Ok(Some(_))))
+            aside_keys(&self.key)
+                .find(|key| !matches!(storage.get_item(key), Ok(Some(_))))
                 .is_some_and(|key| storage.set_item(&key, text).is_ok())
                 && storage.remove_item(&self.key).is_ok()
         });

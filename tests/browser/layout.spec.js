@@ -21,6 +21,16 @@ for (const locale of ["en-US", "ja-JP"]) {
         expect(await page.evaluate(() => scrollY)).toBe(0);
       });
 
+      test("a full table fits, with the cards, rank and buttons", async ({ page }) => {
+        await page.goto("/#table");
+        await page.getByRole("radio", { name: "4" }).check();
+        await page.evaluate(() => scrollTo(0, 0));
+        for (const part of [".opponents", ".hand", ".rank", ".actions"]) {
+          await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+        }
+        await expectNoSidewaysScroll(page);
+      });
+
       test("cards, rank and button fit, and targets are 44 px", async ({ page }) => {
         await openHand(page, "As Ks Qs Js Ts", "standard");
         await mainButton(page).click();
@@ -66,7 +76,7 @@ for (const locale of ["en-US", "ja-JP"]) {
     test.use({ locale, viewport: { width: 320, height: 640 } });
 
     test("no screen scrolls sideways", async ({ page }) => {
-      for (const screen of ["deck", "janken", "trainer"]) {
+      for (const screen of ["deck", "janken", "table", "trainer"]) {
         await page.goto(`/#${screen}`);
         await expect(page.locator(`#screen > .${screen}`)).toBeVisible();
         await expectNoSidewaysScroll(page);

@@ -3,7 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { root } from "../../scripts/lib/run.js";
-import { serve } from "../../scripts/lib/server.js";
+import { CHECKOUT, serve } from "../../scripts/lib/server.js";
 
 export { expect };
 
@@ -11,7 +11,7 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads this pattern for dependencies
     async ({}, use) => {
-      const site = await serve(root, 0);
+      const site = await serve(root, { only: CHECKOUT });
       await use(site.url);
       site.close();
     },

@@ -12,4 +12,6 @@ mod reference_evaluator;
 mod shuffling;
 mod strategy_card;
 mod support;
+mod table_play;
+mod table_rules;
 mod trainer;

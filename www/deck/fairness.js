@@ -1,6 +1,6 @@
 // "Is this shuffle fair?"
 
-import { engine } from "../engine.js";
+import { engine } from "../full-engine.js";
 import { announce } from "../shell/notices.js";
 import { choice, field, VERBATIM } from "../ui/controls.js";
 import { section } from "../ui/data.js";

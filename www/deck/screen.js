@@ -2,7 +2,7 @@
 
 import { miniCards } from "../cards/face.js";
 import { cardNames } from "../cards/names.js";
-import { engine } from "../engine.js";
+import { engine } from "../full-engine.js";
 import { announce } from "../shell/notices.js";
 import { Store } from "../shell/store.js";
 import { button, choice, toggle } from "../ui/controls.js";

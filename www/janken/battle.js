@@ -1,6 +1,6 @@
 // Two computer players against each other, charted.
 
-import { engine } from "../engine.js";
+import { engine } from "../full-engine.js";
 import { announce } from "../shell/notices.js";
 import { lineChart } from "../ui/chart.js";
 import { field, select, VERBATIM } from "../ui/controls.js";

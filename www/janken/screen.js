@@ -1,6 +1,6 @@
 // The Janken screen: scored rock, scissors, paper.
 
-import { engine } from "../engine.js";
+import { engine } from "../full-engine.js";
 import { announce } from "../shell/notices.js";
 import { Store } from "../shell/store.js";
 import { button, choice } from "../ui/controls.js";

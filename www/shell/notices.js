@@ -9,12 +9,20 @@ export function announce(message) {
   byId("status").replaceChildren(message);
 }
 
-/** @param {string} message */
-export function showNotice(message) {
+/**
+ * @param {string} message
+ * @param {HTMLElement} [action]
+ */
+export function showNotice(message, action) {
   const notices = byId("notices");
   if (notices.textContent?.includes(message)) return;
   const close = iconButton("close", text().close, () => notice.remove());
-  const notice = html("div", { class: "notice" }, html("p", {}, message), close);
+  const notice = html(
+    "div",
+    { class: "notice" },
+    html("div", { class: "row" }, html("p", {}, message), action),
+    close,
+  );
   notices.append(notice);
   announce(message);
 }

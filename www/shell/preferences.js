@@ -1,10 +1,10 @@
 // Choices that hold on every screen, and the dialog that changes them.
 
 import { engine } from "../engine.js";
-import { toggle } from "../ui/controls.js";
+import { button, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
-import { Store } from "./store.js";
+import { openSavedData, Store } from "./store.js";
 import { text } from "./text.js";
 
 export const preferences = new Store(new engine.InternalPreferences());
@@ -21,6 +21,7 @@ export function openSettings() {
     toggle({ ...text().fourColours, checked: four_colours }, (on) => prefer({ four_colours: on }))
       .element,
     toggle({ ...text().shortcuts, checked: shortcuts }, (on) => prefer({ shortcuts: on })).element,
+    button("outline", openSavedData, text().savedData),
     html("small", {}, text().privacy),
   );
 }

@@ -1,6 +1,7 @@
 // One screen at a time, chosen by the URL fragment and loaded when first opened.
 
 import { byId, fill, html } from "../ui/dom.js";
+import { loadStyle } from "./load-style.js";
 import { text } from "./text.js";
 
 /**
@@ -20,6 +21,7 @@ export const SCREENS = {
     styles: ["trainer", "machine", "tools", "strategy"],
     load: () => import("../trainer/screen.js"),
   },
+  table: { main: true, styles: ["table"], load: () => import("../table/screen.js") },
   deck: { main: false, styles: ["deck"], load: () => import("../deck/screen.js") },
   janken: { main: false, styles: ["janken"], load: () => import("../janken/screen.js") },
 };
@@ -33,14 +35,6 @@ function readFragment() {
 }
 
 export const currentScreen = () => readFragment().name;
-
-/** @param {string} href */
-function loadStyle(href) {
-  if (document.querySelector(`link[href="${href}"]`)) return undefined;
-  return new Promise((onload, onerror) => {
-    document.head.append(html("link", { rel: "stylesheet", href, onload, onerror }));
-  });
-}
 
 export async function showScreen() {
   const { name, part, query } = readFragment();

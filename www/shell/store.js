@@ -1,5 +1,6 @@
 // A screen's state lives in Rust, which also saves it. This passes actions in and views out.
 
+import { button } from "../ui/controls.js";
 import { showNotice } from "./notices.js";
 import { text } from "./text.js";
 
@@ -10,8 +11,23 @@ import { text } from "./text.js";
  * @typedef {object} Handle
  * @property {() => View} view
  * @property {(action: Action) => View} act
+ * @property {() => string[]} record Its name and text.
  * @property {() => SaveNotice | undefined} take_notice
  */
+
+/** @type {{ record: () => string[] }[]} */
+const handles = [];
+
+/** The records of the screens opened so far, as they stand in memory. */
+export const openRecords = () => handles.map((handle) => handle.record());
+
+/** It needs every screen's part of the engine, so it loads when asked for. */
+export function openSavedData() {
+  import("../saves/dialog.js").then(
+    (module) => module.openSavedData(),
+    () => showNotice(text().screenFailed),
+  );
+}
 
 /** @template Action, View */
 export class Store {
@@ -23,6 +39,7 @@ export class Store {
   constructor(handle) {
     this.#handle = handle;
     this.view = handle.view();
+    handles.push(handle);
     // Another tab has saved, or may have while this one was frozen.
     for (const event of ["storage", "pageshow"]) {
       addEventListener(event, () => this.#publish(handle.view()));
@@ -58,6 +75,8 @@ export class Store {
 
   #reportSaving() {
     const notice = this.#handle.take_notice();
-    if (notice) showNotice(text().saving[notice]);
+    if (!notice) return;
+    const label = notice === "not-saving" ? text().savedData : text().rescue;
+    showNotice(text().saving[notice], button("outline", openSavedData, label));
   }
 }

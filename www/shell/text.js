@@ -3,7 +3,7 @@ import { translated } from "../ui/i18n.js";
 export const text = translated(
   {
     title: "Draw Poker",
-    screens: { play: "Play", trainer: "Trainer", deck: "Deck", janken: "Janken" },
+    screens: { play: "Play", trainer: "Trainer", table: "Table", deck: "Deck", janken: "Janken" },
     screenFailed: "This screen could not be loaded. Check your connection and reload.",
     close: "Close",
     cancel: "Cancel",
@@ -16,6 +16,9 @@ export const text = translated(
       hint: "1 to 5 mark cards. Enter or Space presses the main button.",
     },
     privacy: "Everything stays in this browser. There is no account, tracking or real money.",
+    savedData: "Saved data",
+    rescue: "Download it",
+    updateReady: "A new version is ready. It starts once you have closed the game in every tab.",
     copyLink: "Copy link",
     linkCopied: "Link copied",
     copyByHand: "The browser would not copy it for you. Here is the link:",
@@ -31,7 +34,13 @@ export const text = translated(
   },
   {
     title: "ドローポーカー",
-    screens: { play: "プレイ", trainer: "トレーナー", deck: "山札", janken: "じゃんけん" },
+    screens: {
+      play: "プレイ",
+      trainer: "トレーナー",
+      table: "対戦",
+      deck: "山札",
+      janken: "じゃんけん",
+    },
     screenFailed: "この画面を読み込めませんでした。接続を確認して再読み込みしてください。",
     close: "閉じる",
     cancel: "キャンセル",
@@ -44,6 +53,9 @@ export const text = translated(
       hint: "1〜5でカードを選び、Enter か Space でメインボタンを押します。",
     },
     privacy: "データはこのブラウザーの中だけに保存されます。登録も追跡も、本物のお金もありません。",
+    savedData: "保存データ",
+    rescue: "ダウンロード",
+    updateReady: "新しいバージョンがあります。すべてのタブを閉じると切り替わります。",
     copyLink: "リンクをコピー",
     linkCopied: "コピーしました",
     copyByHand: "自動でコピーできませんでした。次のリンクをコピーしてください。",

@@ -1,6 +1,6 @@
 // Matching a real machine's pays, with the return worked out as they are typed.
 
-import { engine } from "../engine.js";
+import { engine } from "../full-engine.js";
 import { oneIn } from "../odds/holds.js";
 import { rowName } from "../odds/text.js";
 import { announce } from "../shell/notices.js";

@@ -1,4 +1,4 @@
-import { engine } from "../engine.js";
+import { engine } from "../full-engine.js";
 import { Store } from "../shell/store.js";
 
 export const store = new Store(new engine.InternalTrainer());

@@ -3,7 +3,7 @@
 addEventListener("message", async ({ data: machine }) => {
   try {
     // Imported here, because a message that arrives while a module is still loading is lost.
-    const { engine } = await import("../engine.js");
+    const { engine } = await import("../full-engine.js");
     postMessage(engine.InternalTrainerTools.strategy(machine, (done) => postMessage(done)));
   } catch (error) {
     reportError(error);

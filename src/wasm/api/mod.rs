@@ -2,7 +2,8 @@
 
 mod game;
 mod janken;
-pub(super) mod odds;
+mod odds;
+mod table;
 
 use wasm_bindgen::prelude::*;
 

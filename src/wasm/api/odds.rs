@@ -103,7 +103,7 @@ pub fn analyze_paytable(
 }
 
 fn read_pay_table(fields: &Fields) -> Result<PayTable, Error> {
-    let variant = input::parse("game", fields.get("game").unwrap_or(&JsValue::UNDEFINED))?;
+    let variant = fields.required_text("game")?.parse()?;
     match fields.get("pays") {
         None => Ok(PayTable::preset(variant)),
         Some(pays) => PayTable::custom(variant, &input::list("pays", pays, input::five_coin_pay)?),

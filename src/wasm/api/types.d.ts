@@ -48,3 +48,18 @@ export interface PayTableOptions {
   /** For each coin at five coins, in the game's row order: 0 to 100,000 in steps of 0.2. */
   pays?: readonly number[];
 }
+
+export interface TableOptions {
+  opponents?: 1 | 2 | 3 | 4;
+  seed?: string;
+  /** The heads-up strategy file. Without it, a lone opponent is rule-based. */
+  strategy?: Uint8Array;
+}
+
+export type TableActionType = "fold" | "check" | "call" | "bet" | "raise" | "draw" | "next-hand";
+
+export interface TableAction {
+  type: TableActionType;
+  /** For a draw: positions from 0 to 4 in the player's cards. */
+  discard?: readonly number[];
+}

@@ -1,10 +1,17 @@
 //! Internal exports: each screen of the page sends actions here, and shows the views it gets back.
 
+#[cfg(feature = "full")]
 mod deck;
 mod hold_view;
+#[cfg(feature = "full")]
 mod janken;
 mod play;
 mod preferences;
+#[cfg(feature = "full")]
+mod saves;
+#[cfg(feature = "full")]
+mod table;
+#[cfg(feature = "full")]
 mod trainer;
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -51,6 +58,11 @@ macro_rules! export_screen {
             pub fn act(&mut self, action: tsify::Ts<$action>) -> Result<tsify::Ts<$view>, Error> {
                 let action = crate::wasm::screens::read(action.into())?;
                 Ok(crate::wasm::typed(&self.0.update(|state| state.act(action))?.view()))
+            }
+
+            pub fn record(&mut self) -> Vec<String> {
+                self.0.read();
+                vec![<$state>::NAME.to_owned(), self.0.record()]
             }
 
             pub fn take_notice(&mut self) -> Option<tsify::Ts<crate::wasm::storage::SaveNotice>> {

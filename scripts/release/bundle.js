@@ -1,0 +1,105 @@
+// What the releases share: optimised wasm, bundled scripts and styles, and the page's markup.
+
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { build, transform } from "esbuild";
+import { root, run, runTool, targetFolder } from "../lib/run.js";
+
+const TARGET = "wasm32-unknown-unknown";
+const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+
+/**
+ * Builds and optimises a module, and gives the path of its glue and of its wasm.
+ * @param {"release" | "small"} profile
+ * @param {string[]} flags
+ */
+export function buildModule(profile, ...flags) {
+  const folder = path.join(root, "node_modules", ".cache", "draw-poker", profile);
+  const wasm = path.join(folder, "draw_poker_bg.wasm");
+  run("cargo", "build", "--lib", "--locked", "--target", TARGET, "--profile", profile, ...flags);
+  const built = path.join(targetFolder(), TARGET, profile, "draw_poker.wasm");
+  run("wasm-bindgen", "--target", "web", "--omit-default-module-path", "--out-dir", folder, built);
+  runTool("wasm-opt", profile === "small" ? "-Oz" : "-O2", wasm, "--output", wasm);
+  return { glue: path.join(folder, "draw_poker.js"), wasm };
+}
+
+/** @typedef {ReturnType<typeof buildModule>} Module */
+
+/**
+ * Bundles, with some of the page's modules replaced by the source given for them.
+ * @param {import("esbuild").BuildOptions} options
+ * @param {Record<string, string>} replacements By path from the root.
+ */
+export async function bundle(options, replacements = {}) {
+  /** @type {import("esbuild").Plugin} */
+  const replace = {
+    name: "replace",
+    setup({ onLoad }) {
+      onLoad({ filter: /\.js$/ }, ({ path: file }) => {
+        const contents = replacements[path.relative(root, file).replaceAll(path.sep, "/")];
+        return contents === undefined ? undefined : { contents };
+      });
+    },
+  };
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    bundle: true,
+    charset: "utf8",
+    format: "esm",
+    minify: true,
+    plugins: [replace],
+    target: BROWSERS,
+    ...options,
+    write: false,
+  });
+  return outputFiles;
+}
+
+export const NO_STYLE_LOADING = { "www/shell/load-style.js": "export function loadStyle() {}" };
+
+/** Every style sheet in one: the page's own first, then the screens'. */
+export async function allStyles() {
+  const linked = [...readPage().matchAll(/href="(.+\.css)"/g)].map(([, file]) =>
+    path.normalize(file),
+  );
+  const files = readdirSync(path.join(root, "www"), { recursive: true, encoding: "utf8" });
+  const sheets = files
+    .filter((file) => file.endsWith(".css"))
+    .map((file) => path.join("www", file));
+  const sources = [...new Set([...linked, ...sheets.sort()])].map((file) =>
+    readFileSync(path.join(root, file)),
+  );
+  return (await transform(sources.join("\n"), { loader: "css", minify: true, target: BROWSERS }))
+    .code;
+}
+
+const readPage = () => readFileSync(path.join(root, "index.html"), "utf8");
+
+/**
+ * index.html with other tags in place of its links and script.
+ * @param {string[]} tags
+ * @param {string} [policy] In place of its Content-Security-Policy.
+ */
+export function pageWith(tags, policy) {
+  return readPage()
+    .replace(/^ *<(link|script) .*\n/gm, "")
+    .replace(/default-src[^"]*/, (own) => policy ?? own)
+    .replace("</head>", () => `  ${tags.join("\n    ")}\n  </head>`);
+}
+
+/**
+ * The source of an engine.js that starts at once, from base64.
+ * @param {Module} module
+ * @param {string} base64 An expression.
+ */
+export function embeddedEngine({ glue }, base64) {
+  return `import * as engine from ${JSON.stringify(glue)};
+    engine.initSync({ module: Uint8Array.from(atob(${base64}), (c) => c.charCodeAt(0)) });
+    export { engine };`;
+}
+
+/**
+ * A file as a base64 string literal.
+ * @param {string} file
+ */
+export const literal = (file) => JSON.stringify(readFileSync(path.resolve(root, file), "base64"));

@@ -1,0 +1,46 @@
+// The whole game as one HTML file, which needs no server.
+
+import { createHash } from "node:crypto";
+import {
+  allStyles,
+  bundle,
+  embeddedEngine,
+  literal,
+  NO_STYLE_LOADING,
+  pageWith,
+} from "./bundle.js";
+
+/** @param {string} source */
+const hashOf = (source) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+
+/** @param {import("./bundle.js").Module} module */
+export async function oneFile(module) {
+  // A page from file:// can start only a classic worker, from a blob. It borrows the page's wasm.
+  const [worker] = await bundle(
+    { entryPoints: ["www/trainer/strategy-worker.js"], format: "iife" },
+    { "www/engine.js": embeddedEngine(module, "WASM") },
+  );
+  const [{ text: script }] = await bundle(
+    // boot.js would otherwise refuse to start from a file.
+    { entryPoints: ["www/boot.js"], define: { "location.protocol": '"one-file:"' } },
+    {
+      ...NO_STYLE_LOADING,
+      "www/engine.js": `export const WASM = ${literal(module.wasm)};${embeddedEngine(module, "WASM")}`,
+      "www/trainer/start-worker.js": `import { WASM } from "../engine.js";
+        const source = ['const WASM = "', WASM, '";', ${JSON.stringify(worker.text)}];
+        const url = URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
+        export const startWorker = () => new Worker(url);`,
+      "www/table/strategy-file.js": `export const fetchStrategy = async () =>
+        Uint8Array.from(atob(${literal("www/table/heads-up.bin")}), (c) => c.charCodeAt(0));`,
+    },
+  );
+  const style = await allStyles();
+  return pageWith(
+    [
+      `<link rel="icon" href="data:image/svg+xml;base64,${JSON.parse(literal("www/icon.svg"))}">`,
+      `<style>${style}</style>`,
+      `<script type="module">${script}</script>`,
+    ],
+    `default-src 'none'; script-src ${hashOf(script)} 'wasm-unsafe-eval'; style-src ${hashOf(style)}; img-src data:; worker-src blob:; base-uri 'none'; form-action 'none'`,
+  );
+}

@@ -1,0 +1,88 @@
+// The static site. All but three files sit in a folder named for their contents.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { root } from "../lib/run.js";
+import { allStyles, bundle, NO_STYLE_LOADING, pageWith } from "./bundle.js";
+
+/** @import { Module } from "./bundle.js" */
+
+/** @type {(module: Module, file: string) => string} */
+const fetchedEngine = ({ glue }, file) => `import * as engine from ${JSON.stringify(glue)};
+  const response = await fetch(new URL("${file}", import.meta.url));
+  await engine.default({ module_or_path: await response.arrayBuffer() });
+  export { engine };`;
+
+/**
+ * @param {{ play: Module, full: Module }} modules
+ * @returns {Promise<Map<string, string | Uint8Array>>} The files, by path.
+ */
+export async function site({ play, full }) {
+  const read = (/** @type {string} */ file) => readFileSync(path.resolve(root, file));
+  const scripts = await bundle(
+    {
+      entryPoints: ["www/main.js", "www/trainer/strategy-worker.js"],
+      entryNames: "[name]",
+      splitting: true,
+      outdir: ".",
+    },
+    {
+      ...NO_STYLE_LOADING,
+      "www/engine.js": fetchedEngine(play, "play.wasm"),
+      "www/full-engine.js": fetchedEngine(full, "full.wasm"),
+    },
+  );
+  const [boot] = await bundle({ entryPoints: ["www/boot.js"], bundle: false, format: undefined });
+  /** @type {[string, string | Uint8Array][]} */
+  const assets = [
+    ["boot.js", boot.contents],
+    ["style.css", await allStyles()],
+    ["play.wasm", read(play.wasm)],
+    ["full.wasm", read(full.wasm)],
+    ["heads-up.bin", read("www/table/heads-up.bin")],
+    ["icon.svg", read("www/icon.svg")],
+    ["icon.png", read("www/icon.png")],
+  ];
+  for (const script of scripts) assets.push([path.basename(script.path), script.contents]);
+
+  const hash = createHash("sha256").update(read("index.html"));
+  for (const [, contents] of assets) hash.update(contents);
+  const name = `v-${hash.digest("hex").slice(0, 12)}`;
+
+  const files = new Map(assets.map(([file, contents]) => [`${name}/${file}`, contents]));
+  files.set("manifest.webmanifest", JSON.stringify(manifest(name)));
+  const [worker] = await bundle({
+    entryPoints: ["scripts/release/service-worker.js"],
+    format: "iife",
+  });
+  const release = JSON.stringify({ name, files: ["./", ...files.keys()] });
+  files.set("sw.js", worker.text.replace('"RELEASE"', JSON.stringify(release)));
+  return files.set(
+    "index.html",
+    pageWith([
+      `<link rel="icon" href="${name}/icon.svg" type="image/svg+xml">`,
+      `<link rel="apple-touch-icon" href="${name}/icon.png">`,
+      '<link rel="manifest" href="manifest.webmanifest">',
+      `<link rel="stylesheet" href="${name}/style.css">`,
+      `<link rel="preload" href="${name}/play.wasm" as="fetch" crossorigin>`,
+      `<link rel="modulepreload" href="${name}/main.js">`,
+      `<script src="${name}/boot.js" defer></script>`,
+    ]),
+  );
+}
+
+/** @param {string} folder */
+function manifest(folder) {
+  return {
+    name: "Draw Poker",
+    start_url: ".",
+    display: "standalone",
+    background_color: "#0a2b21",
+    theme_color: "#0d3b2e",
+    icons: [
+      { src: `${folder}/icon.svg`, sizes: "any", type: "image/svg+xml" },
+      { src: `${folder}/icon.png`, sizes: "512x512", type: "image/png", purpose: "any maskable" },
+    ],
+  };
+}

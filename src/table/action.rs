@@ -1,0 +1,62 @@
+//! What a seat can do, and what the others see of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Chips;
+use crate::Positions;
+
+/// A move in a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    /// Give up the hand.
+    Fold,
+    /// Stay in when there is nothing to pay.
+    Check,
+    /// Match the bet, or as much of it as the stack allows.
+    Call,
+    /// Open the second round's betting.
+    Bet,
+    /// Raise, or complete a short all-in.
+    Raise,
+    /// Exchange the cards at these positions.
+    Draw(Positions),
+}
+
+impl Action {
+    /// The action's type in the JavaScript API.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Fold => "fold",
+            Self::Check => "check",
+            Self::Call => "call",
+            Self::Bet => "bet",
+            Self::Raise => "raise",
+            Self::Draw(_) => "draw",
+        }
+    }
+}
+
+/// An action as the whole table sees it. A draw shows how many cards, and never which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The seat folded.
+    Fold,
+    /// It checked.
+    Check,
+    /// It called, paying this much.
+    Call(Chips),
+    /// It bet this much.
+    Bet(Chips),
+    /// It raised to this much.
+    Raise(Chips),
+    /// It drew this many cards.
+    Draw(usize),
+}
+
+impl Event {
+    /// Whether it put the others to a decision.
+    pub const fn is_aggressive(self) -> bool {
+        matches!(self, Self::Bet(_) | Self::Raise(_))
+    }
+}

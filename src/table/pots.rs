@@ -1,0 +1,79 @@
+//! Splitting the middle into pots, and awarding each.
+
+use super::Chips;
+use super::betting::Stake;
+use crate::{Category, HandRank, Rank};
+
+/// The main pot, or a side pot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pot {
+    /// Its chips.
+    pub amount: Chips,
+    /// The seats that can win it, clockwise from the button.
+    pub seats: Vec<usize>,
+    /// Who won how much, once the hand is over.
+    pub shares: Vec<(usize, Chips)>,
+    /// Why, once the hand is over.
+    pub reason: Option<Reason>,
+}
+
+/// What decided a pot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// Everyone else folded.
+    Uncontested,
+    /// The best hands were equal.
+    Split,
+    /// The winner's category beat this one, the best of the rest.
+    Category(Category),
+    /// The categories were equal, and the first rank beat the second.
+    Rank(Rank, Rank),
+    /// The cards that make the category were equal too, and the first rank beat the second.
+    Kicker(Rank, Rank),
+}
+
+/// The main pot and then the side pots. `order` lists the seats clockwise from the button.
+pub(super) fn divide(stakes: &[Stake], order: &[usize]) -> Vec<Pot> {
+    let live = || order.iter().copied().filter(|&seat| !stakes[seat].folded);
+    let mut pots = Vec::new();
+    let mut floor = 0;
+    while let Some(level) = live().map(|seat| stakes[seat].in_pot).filter(|&n| n > floor).min() {
+        pots.push(Pot {
+            amount: stakes.iter().map(|stake| stake.in_pot.min(level).saturating_sub(floor)).sum(),
+            seats: live().filter(|&seat| stakes[seat].in_pot >= level).collect(),
+            shares: Vec::new(),
+            reason: None,
+        });
+        floor = level;
+    }
+    pots
+}
+
+impl Pot {
+    /// Shares the pot among the best hands. Odd chips go one each, clockwise from the button.
+    pub(super) fn award(&mut self, rank_of: impl Fn(usize) -> HandRank) {
+        let ranks = || self.seats.iter().map(|&seat| rank_of(seat));
+        let Some(best) = ranks().max() else { return };
+        let winners: Vec<_> = self.seats.iter().filter(|&&seat| rank_of(seat) == best).collect();
+        let count = winners.iter().map(|_| 1).sum::<Chips>();
+        let share = |place| self.amount / count + Chips::from(place < self.amount % count);
+        self.shares = (0..).zip(winners).map(|(place, &seat)| (seat, share(place))).collect();
+        self.reason = Some(match ranks().filter(|&rank| rank < best).max() {
+            _ if count > 1 => Reason::Split,
+            Some(runner_up) => Reason::between(best, runner_up),
+            None => Reason::Uncontested,
+        });
+    }
+}
+
+impl Reason {
+    fn between(winner: HandRank, loser: HandRank) -> Self {
+        let difference = winner.ranks().zip(loser.ranks()).enumerate().find(|(_, (a, b))| a != b);
+        let making = if winner.category() == Category::TwoPair { 2 } else { 1 };
+        match difference.filter(|_| winner.category() == loser.category()) {
+            None => Self::Category(loser.category()),
+            Some((place, (won, lost))) if place < making => Self::Rank(won, lost),
+            Some((_, (won, lost))) => Self::Kicker(won, lost),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Sorting dealt hands into those that play alike.
+
+use crate::table::players::prospect;
+use crate::{Category, Hand, HandRank, Rules};
+
+const HIGH_CARDS: usize = 4 * 6 * 4;
+const PAIRS: usize = 3 * 4 * 13;
+const TWO_PAIRS: usize = 13 * 2;
+
+/// How many buckets there are. A few of them no hand falls in.
+pub const BUCKETS: usize = HIGH_CARDS + PAIRS + TWO_PAIRS + 4 * 13 + 1;
+
+/// The bucket of a sorted hand: by what it has made, its kicker and its draw.
+pub fn bucket_of(hand: Hand) -> usize {
+    let rank = HandRank::of(hand, Rules::Standard);
+    // From 0 for a two to 12 for an ace.
+    let mut heights = rank.ranks().map(|rank| usize::from(Rules::Standard.height(rank) - 2));
+    let [first, second] = [(); 2].map(|()| heights.next().unwrap_or(0));
+    let draw = prospect(hand).map_or(0, |(prospect, _)| prospect as usize);
+    match rank.category() {
+        Category::HighCard => (draw * 6 + first.saturating_sub(7)) * 4 + second.saturating_sub(8),
+        // With a pair, an inside straight draw is not worth telling from none.
+        Category::OnePair => {
+            HIGH_CARDS + (draw.saturating_sub(1) * 4 + second.saturating_sub(9)) * 13 + first
+        }
+        Category::TwoPair => HIGH_CARDS + PAIRS + first * 2 + usize::from(2 * second >= first),
+        made @ (Category::ThreeOfAKind
+        | Category::Straight
+        | Category::Flush
+        | Category::FullHouse) => {
+            HIGH_CARDS
+                + PAIRS
+                + TWO_PAIRS
+                + (made as usize - Category::ThreeOfAKind as usize) * 13
+                + first
+        }
+        _ => BUCKETS - 1,
+    }
+}

@@ -1,0 +1,128 @@
+//! A trained heads-up strategy, and its file. `examples/train_heads_up` makes one.
+
+mod buckets;
+mod spot;
+
+use crate::{Error, HandRank};
+pub use buckets::{BUCKETS, bucket_of};
+pub use spot::Spot;
+
+const MAGIC: &[u8] = b"F5CD\x01";
+const MOST_GRADES: usize = 1_024;
+
+/// The chance of each choice, in fifteenths: fold, call and raise, or drawing 0 to 5 cards.
+pub type Row = [u8; 6];
+
+/// What to do in every spot with every sort of hand.
+///
+/// Before the draw a hand's sort is its [bucket](bucket_of), and after it, its grade.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Strategy {
+    /// The least [`HandRank::strength`] of each grade but the lowest.
+    floors: Vec<u32>,
+    /// By spot: runs of equal rows, each with the sort that it starts at.
+    runs: Vec<Vec<(usize, Row)>>,
+}
+
+impl Strategy {
+    /// Builds a strategy from the rows of each spot, by sort of hand.
+    pub fn new(floors: Vec<u32>, rows_at: impl Fn(Spot) -> Vec<Row>) -> Self {
+        let runs_at = |spot| {
+            let mut runs: Vec<_> = rows_at(spot).into_iter().enumerate().collect();
+            runs.dedup_by_key(|&mut (_, row)| row);
+            runs
+        };
+        Self { floors, runs: Spot::all().map(runs_at).collect() }
+    }
+
+    /// The grade of a final hand.
+    pub fn grade_of(&self, rank: HandRank) -> usize {
+        self.floors.partition_point(|&floor| floor <= rank.strength())
+    }
+
+    /// The chances in a spot for one sort of hand.
+    pub fn row(&self, spot: Spot, sort: usize) -> Row {
+        let runs = &self.runs[spot.index()];
+        runs[runs.partition_point(|&(start, _)| start <= sort) - 1].1
+    }
+
+    /// The file: the magic, the floors, then each spot's runs. `docs/table.md` has the details.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = MAGIC.to_vec();
+        write_number(&mut bytes, self.floors.len());
+        for (index, floor) in self.floors.iter().enumerate() {
+            let below = index.checked_sub(1).map_or(0, |below| self.floors[below]);
+            write_number(&mut bytes, (floor - below) as usize);
+        }
+        for (spot, runs) in Spot::all().zip(&self.runs) {
+            let ends = runs[1..].iter().map(|&(start, _)| start);
+            for (&(start, row), end) in runs.iter().zip(ends.map(Some).chain([None])) {
+                // The second choice takes whatever chance is left, so it is not written.
+                bytes.push(row[0] << 4 | row[2]);
+                if spot.is_draw() {
+                    bytes.extend([row[3] << 4 | row[4], row[5]]);
+                }
+                write_number(&mut bytes, end.map_or(0, |end| end - start));
+            }
+        }
+        bytes
+    }
+
+    /// Reads a file.
+    ///
+    /// # Errors
+    ///
+    /// If it is damaged, or is not one.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Self::read(bytes)
+            .ok_or_else(|| Error::bad_value("strategy", "a whole strategy file", "this"))
+    }
+
+    fn read(bytes: &[u8]) -> Option<Self> {
+        let bytes = &mut bytes.strip_prefix(MAGIC)?.iter().copied();
+        let mut floors: Vec<u32> = Vec::new();
+        for _ in 0..read_number(bytes).filter(|&count| count < MOST_GRADES)? {
+            let step = read_number(bytes)?.try_into().ok()?;
+            floors.push(floors.last().unwrap_or(&0).checked_add(step)?);
+        }
+        let runs = Spot::all().map(|spot| read_runs(bytes, spot)).collect::<Option<_>>()?;
+        bytes.next().is_none().then_some(Self { floors, runs })
+    }
+}
+
+fn read_runs(bytes: &mut impl Iterator<Item = u8>, spot: Spot) -> Option<Vec<(usize, Row)>> {
+    let (mut runs, mut start) = (Vec::new(), 0);
+    while start < MOST_GRADES {
+        let first = bytes.next()?;
+        let [second, third] = if spot.is_draw() { [bytes.next()?, bytes.next()?] } else { [0, 0] };
+        let mut row = [first >> 4, 0, first & 15, second >> 4, second & 15, third];
+        row[1] = row.iter().try_fold(15_u8, |left, &chance| left.checked_sub(chance))?;
+        runs.push((start, row));
+        match read_number(bytes)? {
+            0 => return Some(runs),
+            length => start += length,
+        }
+    }
+    None
+}
+
+/// Seven bits a byte, lowest first, with the top bit set on all but the last.
+fn write_number(bytes: &mut Vec<u8>, number: usize) {
+    let low = number.to_le_bytes()[0] & 127;
+    bytes.push(if number > 127 { low | 128 } else { low });
+    if number > 127 {
+        write_number(bytes, number >> 7);
+    }
+}
+
+fn read_number(bytes: &mut impl Iterator<Item = u8>) -> Option<usize> {
+    let mut number = 0;
+    for shift in [0, 7, 14, 21] {
+        let byte = bytes.next()?;
+        number |= usize::from(byte & 127) << shift;
+        if byte < 128 {
+            return Some(number);
+        }
+    }
+    None
+}
