@@ -42,7 +42,7 @@ if (help) {
 } else if (!existsSync(folder)) {
   fail("The site has not been built. Run: npm run dist");
 } else {
-  const { url } = await serve(folder, { port: Number(port), host }).catch((error) =>
+  const { url } = await serve(folder, { port: Number(port), host, compress: true }).catch((error) =>
     fail(explainFailure(error, "--port 8081")),
   );
   const own = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);

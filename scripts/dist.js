@@ -27,9 +27,9 @@ const { oneFile } = await import("./release/one-file.js");
 const { library } = await import("./release/library.js");
 
 say("Building and optimising the wasm modules (a minute or two)");
-const play = buildModule("small", "--no-default-features");
-const full = buildModule("release");
+const play = buildModule("play", "small", "--no-default-features");
+const full = buildModule("full", "small");
 
 replaceFolder("dist", (await site({ play, full })).set("draw-poker.html", await oneFile(full)));
-replaceFolder("lib", await library(full));
+replaceFolder("lib", await library(buildModule("library", "release")));
 say("Wrote dist/ and lib/");

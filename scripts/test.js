@@ -21,6 +21,9 @@ for (const target of [[], ["--target", "wasm32-unknown-unknown"]]) {
 say("Rust tests");
 run("cargo", "test", "--locked");
 
+run(process.execPath, "scripts/dist.js");
+run(process.execPath, "scripts/size.js");
+
 say("JavaScript API tests");
 const apiTests = readdirSync(`${root}/tests/api`).filter((name) => name.endsWith(".test.js"));
 run(process.execPath, "--test", ...apiTests.map((name) => `tests/api/${name}`));

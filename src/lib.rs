@@ -63,6 +63,7 @@ mod named;
 mod number;
 mod odds;
 mod rank;
+mod short_sort;
 mod table;
 mod timeline;
 mod trainer;

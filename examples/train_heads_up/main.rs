@@ -20,7 +20,7 @@ use model::{Grading, Model};
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/table/heads-up.bin");
 
 /// Grades and iterations. A rough first solution shows where the grades need to be finest.
-const STAGES: [(usize, u32); 2] = [(100, 300), (400, 4_000)];
+const STAGES: [(usize, u32); 2] = [(100, 150), (300, 1_000)];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("Counting every draw of every hand");
@@ -37,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn train(model: &Model) -> Strategy {
     let solve = |(grades, iterations), importance: &[f64]| {
         println!("Solving with {grades} grades, for {iterations} iterations");
-        let mut solver = Solver::new(Grading::by_importance(model, importance, grades));
+        let mut solver = Solver::new(model, Grading::by_importance(model, importance, grades));
         (1..=iterations).for_each(|iteration| solver.iterate(iteration));
         solver
     };

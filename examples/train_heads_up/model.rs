@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use draw_poker::internal::{BUCKETS, Odds, PayTable, bucket_of, discards_for};
+use draw_poker::internal::{BUCKETS, Odds, PayTable, bucket_of, discards_for, usual_discards};
 use draw_poker::{Card, Hand, HandRank, Positions, Rank, Rules, Suit};
 
 /// How many ways there are to draw 0 to 5 of the 47 cards.
@@ -23,6 +23,8 @@ pub struct Model {
     pub chances: Vec<f64>,
     /// By bucket and cards drawn: the chance of each strength.
     pub outcomes: Vec<[Vec<f64>; 6]>,
+    /// By bucket: how many cards an ordinary player draws.
+    pub usual_draws: Vec<usize>,
     states: usize,
     /// From each set of under five cards to those one larger, smallest first, with the share of
     /// the larger one's hands that count toward the smaller's.
@@ -64,6 +66,7 @@ impl Model {
             classes: deals.iter().map(class).collect(),
             chances: vec![0.0; BUCKETS],
             outcomes: Vec::new(),
+            usual_draws: vec![0; BUCKETS],
             states: numbers.len(),
             edges,
         };
@@ -87,6 +90,7 @@ impl Model {
         for (hand, class) in hands.zip(&self.classes) {
             let bucket = bucket_of(hand);
             self.chances[bucket] += class.chance;
+            self.usual_draws[bucket] = usual_discards(hand).len();
             for (count, states) in outcomes[bucket].iter_mut().enumerate() {
                 let kept: usize = (!discards_for(hand, count)).iter().map(|p| 1 << p).sum();
                 for subset in (0..32).filter(|subset| subset & kept == kept) {

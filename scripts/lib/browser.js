@@ -9,13 +9,21 @@ export function systemChromium() {
   return process.env.CHROMIUM || names.map(which).find(Boolean);
 }
 
+/**
+ * Installs Debian packages, where that needs no password.
+ * @param {string[]} packages
+ */
+export function installFromApt(...packages) {
+  if (process.getuid?.() === 0 && which("apt-get") && attempt("apt-get", "update")) {
+    attempt("apt-get", "install", "--yes", "--no-install-recommends", ...packages);
+  }
+}
+
 export async function ensureChromium() {
   const { chromium } = await import("@playwright/test");
   if (systemChromium() || existsSync(chromium.executablePath())) return;
   say("Installing Chromium (once; a minute or two)");
-  if (process.getuid?.() === 0 && which("apt-get") && attempt("apt-get", "update")) {
-    // The font makes Japanese take up the room that it does for players.
-    attempt("apt-get", "install", "--yes", "--no-install-recommends", "chromium", "fonts-noto-cjk");
-  }
+  // The font makes Japanese take up the room that it does for players.
+  installFromApt("chromium", "fonts-noto-cjk");
   if (!systemChromium()) runTool("playwright", "install", "chromium");
 }

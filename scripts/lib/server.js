@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string | undefined>} */
 const TYPES = {
@@ -27,10 +28,10 @@ export const CHECKOUT = /^\/(index\.html$|www\/|pkg\/)/;
 /**
  * Serves a folder, by default all of it, on loopback and on a free port.
  * @param {string} folder
- * @param {{ port?: number, host?: string, only?: RegExp }} [options]
+ * @param {{ port?: number, host?: string, only?: RegExp, compress?: boolean }} [options]
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function serve(folder, { port = 0, host = "127.0.0.1", only = /./ } = {}) {
+export function serve(folder, { port = 0, host = "127.0.0.1", only = /./, compress = false } = {}) {
   const server = createServer(async (request, response) => {
     const file = (request.url ?? "").split("?")[0].replace(/\/$/, "/index.html");
     const type = PLAIN_PATH.test(file) && only.test(file) && TYPES[path.extname(file)];
@@ -41,7 +42,11 @@ export function serve(folder, { port = 0, host = "127.0.0.1", only = /./ } = {})
     const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
     const headers = { etag, "cache-control": "no-cache", "content-type": type };
     if (request.headers["if-none-match"] === etag) return response.writeHead(304, headers).end();
-    return response.writeHead(200, headers).end(body);
+    // Loopback has no use for compression, but a phone on the network does.
+    if (!compress || !request.headers["accept-encoding"]?.includes("gzip")) {
+      return response.writeHead(200, headers).end(body);
+    }
+    return response.writeHead(200, { ...headers, "content-encoding": "gzip" }).end(gzipSync(body));
   });
   const close = () => server.close().closeAllConnections();
   return new Promise((resolve, reject) => {

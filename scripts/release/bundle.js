@@ -9,17 +9,18 @@ const TARGET = "wasm32-unknown-unknown";
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 /**
- * Builds and optimises a module, and gives the path of its glue and of its wasm.
+ * Builds a module, and gives the path of its glue and of its wasm.
+ * @param {string} name
  * @param {"release" | "small"} profile
  * @param {string[]} flags
  */
-export function buildModule(profile, ...flags) {
-  const folder = path.join(root, "node_modules", ".cache", "draw-poker", profile);
+export function buildModule(name, profile, ...flags) {
+  const folder = path.join(root, "node_modules", ".cache", "draw-poker", name);
   const wasm = path.join(folder, "draw_poker_bg.wasm");
   run("cargo", "build", "--lib", "--locked", "--target", TARGET, "--profile", profile, ...flags);
   const built = path.join(targetFolder(), TARGET, profile, "draw_poker.wasm");
   run("wasm-bindgen", "--target", "web", "--omit-default-module-path", "--out-dir", folder, built);
-  runTool("wasm-opt", profile === "small" ? "-Oz" : "-O2", wasm, "--output", wasm);
+  if (profile === "small") runTool("wasm-opt", "-O1", wasm, "--output", wasm);
   return { glue: path.join(folder, "draw_poker.js"), wasm };
 }
 

@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use super::{Card, Positions, card::ensure_distinct, parse_cards, write_cards};
 use crate::Error;
 use crate::named::serde_as_text;
+use crate::short_sort::ShortSort;
 
 /// Five different cards, in the order given.
 ///
@@ -36,11 +37,7 @@ impl Hand {
     }
 
     pub(crate) fn sorted_by_key(mut self, key: impl Fn(Card) -> u8) -> Self {
-        // A card's place is the number of cards before it: far less code than a general sort.
-        let cards = self.0;
-        for card in cards {
-            self.0[cards.iter().filter(|&&other| key(other) < key(card)).count()] = card;
-        }
+        self.0.short_sort_by_key(|&card| key(card));
         self
     }
 }

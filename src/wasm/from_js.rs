@@ -65,6 +65,14 @@ impl<'de> Deserializer<'de> for Reader {
         if self.0.is_null_or_undefined() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
+    fn deserialize_newtype_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        v: V,
+    ) -> Result<V::Value, Malformed> {
+        v.visit_newtype_struct(self)
+    }
+
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Malformed> {
         let array: Array = self.0.dyn_into().or(Err(Malformed))?;
         SeqDeserializer::new(array.into_iter().map(Self)).deserialize_any(visitor)
@@ -105,6 +113,6 @@ impl<'de> Deserializer<'de> for Reader {
 
     serde::forward_to_deserialize_any! {
         bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf
-        unit unit_struct newtype_struct tuple_struct map
+        unit unit_struct tuple_struct map
     }
 }

@@ -1,12 +1,13 @@
 //! Checks on whatever JavaScript passes in.
 //!
 //! Arguments arrive as `JsValue` because wasm-bindgen's own conversions guess: they would turn
-//! `"x"` into 0 and 1.5 into 1 before Rust could object.
+//! `"x"` into 0 and 1.5 into 1 before Rust could object. Nothing here lets a caller's getter or
+//! proxy throw through Rust either, which would leave the object being called borrowed for good.
 
 use std::str::FromStr;
 
-use js_sys::{Array, JsString, Reflect, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{ArrayBuffer, JsString, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
 
 use crate::number::Limits;
 use crate::odds::PayTable;
@@ -24,7 +25,7 @@ impl Fields {
     pub fn read(object: Option<JsValue>, known: &[&'static str]) -> Result<Self, Error> {
         let Some(object) = object else { return Ok(Self(Vec::new())) };
         let refuse = |_| wrong_type("options", "a plain object", &object);
-        if Array::is_array(&object) {
+        if is_array(&object) {
             return Err(refuse(JsValue::NULL));
         }
         let mut fields = Vec::new();
@@ -80,7 +81,7 @@ pub fn count(limits: &Limits, value: &JsValue) -> Result<u32, Error> {
 
 /// A file of up to a megabyte.
 pub fn bytes(what: &'static str, value: &JsValue) -> Result<Vec<u8>, Error> {
-    match value.dyn_ref::<Uint8Array>() {
+    match value.dyn_ref::<Uint8Array>().filter(|_| ArrayBuffer::is_view(value)) {
         Some(bytes) if bytes.length() > 1 << 20 => Err(Error::TooLong { what, limit: "1 MB" }),
         Some(bytes) => Ok(bytes.to_vec()),
         None => Err(wrong_type(what, "a Uint8Array", value)),
@@ -92,13 +93,11 @@ pub fn cards(value: &JsValue) -> Result<Vec<Card>, Error> {
     let card_text = |value: &JsValue| {
         text("the card text", value)?.ok_or_else(|| Error::BadCard(describe(value)))
     };
-    match value.dyn_ref::<Array>() {
-        None => parse_cards(&card_text(value)?),
-        Some(array) if array.length() > MAX_ITEMS => {
-            Err(Error::CardCount { expected: "at most 53 cards", found: array.length() as usize })
-        }
-        Some(array) => array.iter().map(|item| card_text(&item)?.parse()).collect(),
+    if !is_array(value) {
+        return parse_cards(&card_text(value)?);
     }
+    let too_many = |found| Error::CardCount { expected: "at most 53 cards", found };
+    items(value).map_err(too_many)?.map(|item| card_text(&item)?.parse()).collect()
 }
 
 /// A pay for one coin, as the whole number that five coins win.
@@ -114,11 +113,31 @@ pub fn list<T>(
     value: &JsValue,
     read_item: fn(&JsValue) -> Result<T, Error>,
 ) -> Result<Vec<T>, Error> {
-    let array = value.dyn_ref::<Array>().ok_or_else(|| wrong_type(name, "an array", value))?;
-    if array.length() > MAX_ITEMS {
-        return Err(Error::bad_value(name, "a short array", &format!("{} items", array.length())));
+    if !is_array(value) {
+        return Err(wrong_type(name, "an array", value));
     }
-    array.iter().map(|item| read_item(&item)).collect()
+    let too_many = |found| Error::bad_value(name, "a short array", &format!("{found} items"));
+    items(value).map_err(too_many)?.map(|item| read_item(&item)).collect()
+}
+
+fn is_array(value: &JsValue) -> bool {
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+        fn try_is_array(value: &JsValue) -> Result<bool, JsValue>;
+    }
+    try_is_array(value).unwrap_or(false)
+}
+
+/// An array's items, or its length if that is too great. One that cannot be read is `undefined`.
+fn items(array: &JsValue) -> Result<impl Iterator<Item = JsValue>, usize> {
+    let length = Reflect::get(array, &"length".into()).ok().and_then(|length| length.as_f64());
+    match length.and_then(|length| nearest_whole(length, 0.0)).unwrap_or(1) {
+        length @ ..=MAX_ITEMS => {
+            Ok((0..length).map(|i| Reflect::get_u32(array, i).unwrap_or_default()))
+        }
+        length => Err(length as usize),
+    }
 }
 
 fn text(what: &'static str, value: &JsValue) -> Result<Option<String>, Error> {
@@ -144,7 +163,7 @@ fn describe(value: &JsValue) -> String {
         format!("\"{}\"", String::from(text.slice(0, 40)))
     } else if value.as_f64().is_some() || value.as_bool().is_some() || value.is_null() {
         JsString::from("").concat(value).into()
-    } else if Array::is_array(value) {
+    } else if is_array(value) {
         "an array".to_owned()
     } else {
         value.js_typeof().as_string().unwrap_or_default()

@@ -50,7 +50,7 @@ fn rounds_are_capped_at_four_bets_and_a_check_may_raise() {
     assert_eq!(due(&hand), (0, "fold 0, call 2".into()));
     play(&mut hand, &[Call]);
     play(&mut hand, &[Check, Bet, Raise, Raise, Raise]);
-    assert_eq!(due(&hand), (0, "fold 0, call 4".into()));
+    assert_eq!(due(&hand), (1, "fold 0, call 4".into()));
     play(&mut hand, &[Call]);
     assert_eq!(hand.stacks(), [124, 76]);
 }

@@ -10,7 +10,7 @@ pub use spot::Spot;
 const MAGIC: &[u8] = b"F5CD\x01";
 const MOST_GRADES: usize = 1_024;
 
-/// The chance of each choice, in fifteenths: fold, call and raise, or drawing 0 to 5 cards.
+/// The chance of each choice, out of 255: fold, call and raise, or drawing 0 to 5 cards.
 pub type Row = [u8; 6];
 
 /// What to do in every spot with every sort of hand.
@@ -57,11 +57,9 @@ impl Strategy {
         for (spot, runs) in Spot::all().zip(&self.runs) {
             let ends = runs[1..].iter().map(|&(start, _)| start);
             for (&(start, row), end) in runs.iter().zip(ends.map(Some).chain([None])) {
-                // The second choice takes whatever chance is left, so it is not written.
-                bytes.push(row[0] << 4 | row[2]);
-                if spot.is_draw() {
-                    bytes.extend([row[3] << 4 | row[4], row[5]]);
-                }
+                // Choice 1 is always legal and takes whatever chance is left, so it is not written.
+                bytes
+                    .extend(spot.choices().filter(|&choice| choice != 1).map(|choice| row[choice]));
                 write_number(&mut bytes, end.map_or(0, |end| end - start));
             }
         }
@@ -93,10 +91,11 @@ impl Strategy {
 fn read_runs(bytes: &mut impl Iterator<Item = u8>, spot: Spot) -> Option<Vec<(usize, Row)>> {
     let (mut runs, mut start) = (Vec::new(), 0);
     while start < MOST_GRADES {
-        let first = bytes.next()?;
-        let [second, third] = if spot.is_draw() { [bytes.next()?, bytes.next()?] } else { [0, 0] };
-        let mut row = [first >> 4, 0, first & 15, second >> 4, second & 15, third];
-        row[1] = row.iter().try_fold(15_u8, |left, &chance| left.checked_sub(chance))?;
+        let mut row = [0; 6];
+        for choice in spot.choices().filter(|&choice| choice != 1) {
+            row[choice] = bytes.next()?;
+        }
+        row[1] = row.iter().try_fold(u8::MAX, |left, &chance| left.checked_sub(chance))?;
         runs.push((start, row));
         match read_number(bytes)? {
             0 => return Some(runs),

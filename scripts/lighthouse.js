@@ -1,0 +1,38 @@
+// npm run lighthouse: Lighthouse's mobile scores for dist/, against the budgets.
+
+import { execFile } from "node:child_process";
+import path from "node:path";
+import { promisify } from "node:util";
+import { chromium } from "@playwright/test";
+import { systemChromium } from "./lib/browser.js";
+import { fail, root } from "./lib/run.js";
+import { serve } from "./lib/server.js";
+
+const LEAST = { performance: 95, accessibility: 100, "best-practices": 100 };
+const PORT = 9333;
+
+const site = await serve(path.join(root, "dist"), { compress: true });
+const browser = await chromium.launch({
+  executablePath: systemChromium(),
+  args: [`--remote-debugging-port=${PORT}`],
+});
+// Later versions need Node 22. It is large, so it is fetched only when this is run.
+const lighthouse = ["exec", "--yes", "--", "lighthouse@12.2.3", site.url, `--port=${PORT}`];
+const options = [
+  "--output=json",
+  "--no-enable-error-reporting",
+  `--only-categories=${Object.keys(LEAST)}`,
+];
+const { stdout } = await promisify(execFile)("npm", [...lighthouse, ...options], {
+  maxBuffer: 1e8,
+});
+await browser.close();
+site.close();
+
+const { categories } = JSON.parse(stdout);
+const short = Object.entries(LEAST).filter(([category, least]) => {
+  const score = Math.round(categories[category].score * 100);
+  console.log(`${category}: ${score} (at least ${least})`);
+  return score < least;
+});
+if (short.length > 0) fail("Under budget.");

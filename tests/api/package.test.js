@@ -1,0 +1,38 @@
+// The npm package's module and command, as built. `npm run test:package` tries them installed.
+
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import * as published from "draw-poker";
+
+const CLI = fileURLToPath(new URL("../../scripts/cli.js", import.meta.url));
+const command = (...args) =>
+  spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8", timeout: 10_000 });
+
+test("the package exports the public API and nothing else, ready to use", () => {
+  const names =
+    "Game Janken Table analyze_paytable draw hand_json hold_odds new_game rank_hand toggle";
+  assert.deepEqual(Object.keys(published), names.split(" "));
+  assert.equal(published.new_game({ cards: "As 2s 3s 4s 5s" }).category, "straight-flush");
+});
+
+test("the command serves the site alone, on loopback, and explains a busy port", async (t) => {
+  const server = spawn(process.execPath, [CLI, "--port", "0"]);
+  t.after(() => server.kill());
+  const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, "data"));
+  assert.match(await (await fetch(url)).text(), /<title>Draw Poker/);
+  for (const file of ["package.json", "scripts/cli.js", "..%2fpackage.json"]) {
+    assert.equal((await fetch(url + file)).status, 404);
+  }
+  const second = command("--port", port);
+  assert.equal(second.status, 1);
+  assert.match(second.stderr, new RegExp(`Port ${port} is in use`));
+});
+
+test("the command gives help, and names a bad argument", () => {
+  assert.match(command("--help").stdout, /--port.*--host/s);
+  assert.match(command("--port", "eighty").stderr, /--port must be a whole number.*eighty/);
+  assert.match(command("--prot", "1").stderr, /--prot/);
+});

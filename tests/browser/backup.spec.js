@@ -1,0 +1,133 @@
+// Exporting, importing, rescuing and erasing saves, and sharing them between tabs.
+
+import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { expect, expectAccessible, mainButton, named, readHand, test } from "./support.js";
+
+const SAVE = readFileSync(new URL("../fixtures/saves/version-1.json", import.meta.url), "utf8");
+const dialog = (page) => page.getByRole("dialog").last();
+
+async function openSavedData(page) {
+  await named(page, "Settings").click();
+  await named(page, "Saved data").click();
+  await expect(named(page, "Export")).toBeVisible();
+}
+
+function choose(page, contents) {
+  const file = { name: "save.json", mimeType: "application/json", buffer: Buffer.from(contents) };
+  return page.locator("input[type=file]").setInputFiles(file);
+}
+
+async function confirm(page, verb) {
+  await expect(dialog(page).getByRole("button", { name: "Cancel" })).toBeVisible();
+  await Promise.all([
+    page.waitForEvent("load"),
+    dialog(page).getByRole("button", { name: verb }).click(),
+  ]);
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), named(page, name).click()]);
+  return readFile(await download.path(), "utf8");
+}
+
+test.beforeEach(({ page }) => page.goto("/"));
+
+test("a version 1 save opens whole on every screen, even after an editor", async ({ page }) => {
+  await openSavedData(page);
+  await expectAccessible(page);
+  await choose(
+    page,
+    `\ufeff${JSON.stringify(JSON.parse(SAVE), null, "\t").replaceAll("\n", "\r\n")}`,
+  );
+  await confirm(page, "Import");
+  await expect(mainButton(page)).toHaveText("Draw 2 cards");
+  await expect(page.locator("body")).toHaveClass(/four-colours/);
+  for (const [screen, shown] of [
+    ["Trainer", "駅前 Café"],
+    ["Table", "Careful"],
+    ["Deck", "37 of 52 cards left"],
+    ["Janken", "4 rounds"],
+  ]) {
+    await page.getByRole("link", { name: screen, exact: true }).click();
+    await expect(page.locator("#screen")).toContainText(shown);
+  }
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await openSavedData(page);
+  expect(JSON.parse(await downloaded(page, "Export"))).toEqual(JSON.parse(SAVE));
+});
+
+test("a bad file changes nothing, and damage to one screen spares the others", async ({ page }) => {
+  await readHand(page);
+  const before = await page.evaluate(() => JSON.stringify(localStorage));
+  await openSavedData(page);
+  for (const [contents, complaint] of [
+    [" ".repeat(5_000_001), "over 5 MB"],
+    [SAVE.slice(0, 500), "cut short"],
+    ['{"name":"something else"}', "not a Draw Poker export"],
+    [Buffer.from([0x7b, 0x89, 0x77]), "not Unicode"],
+  ]) {
+    await choose(page, contents);
+    await expect(page.getByRole("alert")).toContainText(complaint);
+  }
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(before);
+
+  await choose(page, Buffer.from(`\ufeff${SAVE.replace('"deals":[3]', '"deals":[9]')}`, "utf16le"));
+  await expect(dialog(page)).toContainText("Deck is damaged in the file, and is left out.");
+  await confirm(page, "Import");
+  await expect(mainButton(page)).toHaveText("Draw 2 cards");
+});
+
+test("a save that was set aside can be downloaded", async ({ page }) => {
+  await page.evaluate(() => localStorage.setItem("draw-poker.janken", "{half a sa"));
+  const hand = await readHand(page);
+  await page.getByRole("link", { name: "Janken" }).click();
+  await named(page, "Download it").click();
+  expect(await downloaded(page, "Download the Janken save")).toBe("{half a sa");
+  await page.goto("/");
+  expect(await readHand(page)).toEqual(hand);
+});
+
+test("erasing asks first, and another tab does not bring anything back", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await other.goto("/#janken");
+  await named(other, "Rock").click();
+  await openSavedData(page);
+  await named(page, "Erase all progress").click();
+  await named(page, "Cancel").click();
+  await expect(other.locator(".rounds")).toContainText("1 round");
+  await named(page, "Erase all progress").click();
+  await confirm(page, "Erase all progress");
+  await expect(other.locator(".rounds")).toContainText("0 rounds");
+});
+
+test("two tabs lose none of each other's progress on any screen", async ({ page, context }) => {
+  test.slow();
+  const tabs = [page, await context.newPage()];
+  const state = (tab, name) =>
+    tab.evaluate((key) => JSON.parse(localStorage.getItem(key)).state, `draw-poker.${name}`);
+  const pressMain = (tab) => tab.locator(".main-button, .think").dispatchEvent("click");
+  const pressFold = (tab) => tab.locator(".actions button:visible").first().dispatchEvent("click");
+  for (const [screen, setting, press, progress] of [
+    ["play", "Coach", pressMain, ({ score }) => expect(score.hands).toBe(3)],
+    ["trainer", "Silent", pressMain, ({ ledgers }) => expect(ledgers[0].progress.hands).toBe(3)],
+    ["table", "Instant", pressFold, ({ table }) => expect(table.number).toBeGreaterThan(0)],
+    ["deck", "Joker", pressMain, ({ deals }) => expect(deals).toHaveLength(6)],
+    ["janken", "Red", pressMain, ({ current }) => expect(current.rounds).toHaveLength(12)],
+  ]) {
+    for (const tab of tabs) await tab.goto(`/#${screen}`);
+    await page.locator(".option", { hasText: new RegExp(`^${setting}`) }).click();
+    for (let turn = 0; turn < 6; turn++) {
+      await expect
+        .poll(() => state(tabs[1 - (turn % 2)], screen))
+        .toEqual(await state(tabs[turn % 2], screen));
+      const before = await state(tabs[turn % 2], screen);
+      await press(tabs[turn % 2]);
+      expect(await state(tabs[turn % 2], screen)).not.toEqual(before);
+    }
+    progress(await state(tabs[1], screen));
+  }
+});

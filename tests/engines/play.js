@@ -1,0 +1,37 @@
+// Plays the built site in a frame and reports how it went, so that a browser needs no driver.
+
+const frame = document.querySelector("iframe");
+
+async function find(selector, pattern = /(?:)/) {
+  for (let tries = 0; tries < 600; tries++) {
+    const found = frame.contentDocument?.querySelector(selector);
+    if (found && pattern.test(found.textContent)) return found;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  throw new Error(
+    `no ${selector} matching ${pattern} in: ${frame.contentDocument?.body.textContent}`,
+  );
+}
+
+async function play() {
+  frame.src = "/dist/#play?cards=Ks+Kh+4c+7h+9d+Kd+4s&rules=ace-low";
+  for (const place of [2, 3]) (await find(`.slot:nth-child(${place}) button`)).click();
+  (await find(".main-button")).click();
+  const rank = (await find(".rank.final", /Full house|フルハウス/)).textContent;
+  const { width } = (await find(".slot")).getBoundingClientRect();
+  if (width < 120 || width > 200) throw new Error(`a card is ${width} px wide`);
+
+  frame.contentWindow.location.hash = "trainer/card";
+  await find(".strategy", /99\.5439/);
+  frame.contentWindow.location.hash = "table";
+  (await find(".actions button")).click();
+  await find(".result");
+  return rank;
+}
+
+const result = await play().then(
+  (rank) => `ok: ${rank}`,
+  (error) => `failed: ${error.message}`,
+);
+const port = new URLSearchParams(location.search).get("report");
+await fetch(`http://127.0.0.1:${port}/`, { method: "POST", mode: "no-cors", body: result });
