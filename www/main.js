@@ -5,6 +5,7 @@ import { clearNotices } from "./shell/notices.js";
 import { keepForOffline } from "./shell/offline.js";
 import { preferences } from "./shell/preferences.js";
 import { currentScreen, showScreen } from "./shell/router.js";
+import { closeDialogs } from "./ui/dialog.js";
 import { chooseLanguage } from "./ui/i18n.js";
 
 /** Applies the preferences, and tells whether that changed the language. */
@@ -17,6 +18,7 @@ function applyPreferences() {
 
 function render() {
   clearNotices();
+  closeDialogs();
   renderMasthead(currentScreen());
   return showScreen();
 }

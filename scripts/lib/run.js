@@ -1,7 +1,9 @@
 // Running other programs from the checkout's root.
 
-import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -39,6 +41,30 @@ export function attempt(command, ...args) {
  */
 export function run(command, ...args) {
   if (!attempt(command, ...args)) fail(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/**
+ * Starts a command beside whatever runs next. The result waits for it, shows its output, and ends
+ * this process if it failed.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function runMeanwhile(command, ...args) {
+  const folder = mkdtempSync(path.join(tmpdir(), "draw-poker-"));
+  // A file, since a pipe would fill while this process waits on other commands.
+  const log = path.join(folder, "log");
+  const file = openSync(log, "w");
+  const child = spawn(command, args, { cwd: root, stdio: ["ignore", file, file] });
+  const exit = once(child, "exit");
+  process.on("exit", () => {
+    child.kill();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  return async () => {
+    const [status] = await exit;
+    process.stdout.write(readFileSync(log));
+    if (status !== 0) fail(`Failed: ${command} ${args.join(" ")}`);
+  };
 }
 
 /**

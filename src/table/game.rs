@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    Action, BUY_IN, Chips, Equilibrium, Offer, Player, SeatView, Strategy, Style, TableHand,
+    Action, BUY_IN, Chips, Equilibrium, Notes, Offer, Player, SeatView, Strategy, Style, TableHand,
 };
 use crate::cards::{Deck, Stream};
 use crate::number::Limits;
@@ -54,7 +54,9 @@ impl Table {
         if let (Some(strategy), [opponent], false) =
             (strategy, &mut self.opponents[..], self.trained)
         {
+            let notes = opponent.notes();
             *opponent = Box::new(Equilibrium::new(strategy));
+            opponent.recall(notes);
             self.trained = true;
         }
     }
@@ -207,6 +209,8 @@ struct Record {
     previous: Option<Moves>,
     nets: Vec<i32>,
     timeline: Timeline<i32>,
+    /// The opponents have all watched the same hands, so one's notes serve for all.
+    notes: Notes,
 }
 
 impl Serialize for Table {
@@ -218,6 +222,7 @@ impl Serialize for Table {
             previous: self.previous.as_ref().map(Moves::of),
             nets: self.nets.clone(),
             timeline: self.timeline.clone(),
+            notes: self.opponents[0].notes(),
         };
         record.serialize(serializer)
     }
@@ -227,10 +232,11 @@ impl TryFrom<Record> for Table {
     type Error = Error;
 
     fn try_from(record: Record) -> Result<Self, Error> {
-        let Record { seed, number, hand, previous, nets, timeline } = record;
+        let Record { seed, number, hand, previous, nets, timeline, notes } = record;
         let previous = previous.map(|moves| moves.play(&seed, number.saturating_sub(1), |_| ()));
         let previous = previous.transpose()?;
-        let table = Self::resume(seed, number, &hand)?;
+        let mut table = Self::resume(seed, number, &hand)?;
+        table.opponents.iter_mut().for_each(|opponent| opponent.recall(notes));
         let is_whole = |last: &TableHand| last.turn().is_none() && last.stakes.len() == nets.len();
         if nets.len() != table.nets.len()
             || table.hand.turn().is_some_and(|seat| seat != YOU)

@@ -16,7 +16,7 @@ pub use action::{Action, Event};
 pub use duel::{Rate, duplicate_match};
 pub use game::Table;
 pub use hand::{Street, TableHand};
-pub use players::{Baseline, Equilibrium, Player, Style, discards_for, usual_discards};
+pub use players::{Baseline, Equilibrium, Notes, Player, Style, discards_for, usual_discards};
 pub use pots::{Pot, Reason};
 pub use session::{Pace, TableSession};
 pub use strategy::{BUCKETS, Row as StrategyRow, Spot, Strategy, bucket_of};

@@ -119,7 +119,7 @@ impl Trainer {
             return Ok(());
         }
         round.draw()?;
-        let ledger = Ledger::find_or_add(&mut self.ledgers, round.machine());
+        let ledger = Ledger::find_or_add(&mut self.ledgers, round.machine(), &self.tables);
         ledger.progress.record(round);
         ledger.lessons.learn_from(round, None);
         let win = round.win();
@@ -148,7 +148,8 @@ impl Trainer {
     pub fn check_drill(&mut self) -> Result<(), Error> {
         let Drill { round, lesson } = self.drill.as_mut().ok_or(Error::NoGame)?;
         round.draw()?;
-        Ledger::find_or_add(&mut self.ledgers, round.machine()).lessons.learn_from(round, *lesson);
+        let ledger = Ledger::find_or_add(&mut self.ledgers, round.machine(), &self.tables);
+        ledger.lessons.learn_from(round, *lesson);
         Ok(())
     }
 
@@ -168,12 +169,18 @@ impl Trainer {
 }
 
 impl Ledger {
-    fn find_or_add<'a>(ledgers: &'a mut Vec<Self>, machine: &Machine) -> &'a mut Self {
-        let index = ledgers.iter().take_while(|ledger| ledger.machine != *machine).count();
-        if index == ledgers.len() {
-            let (progress, lessons) = Default::default();
-            ledgers.push(Self { machine: machine.clone(), progress, lessons });
+    /// A deleted table's ledger stays, in case its pays come back, until the room is needed.
+    fn find_or_add<'a>(all: &'a mut Vec<Self>, machine: &Machine, tables: &Tables) -> &'a mut Self {
+        if let Some(index) = all.iter().position(|ledger| ledger.machine == *machine) {
+            return &mut all[index];
         }
-        &mut ledgers[index]
+        if all.len() >= Tables::MOST
+            && let Some(unused) = all.iter().position(|ledger| !tables.offers(&ledger.machine))
+        {
+            all.remove(unused);
+        }
+        let ((progress, lessons), index) = (Default::default(), all.len());
+        all.push(Self { machine: machine.clone(), progress, lessons });
+        &mut all[index]
     }
 }

@@ -68,6 +68,15 @@ impl Default for Tables {
 }
 
 impl Tables {
+    /// How many can be on offer at once.
+    pub(super) const MOST: usize = Variant::ALL.len() + MOST_SAVED;
+
+    /// Whether these pays are a preset's or a saved table's.
+    pub(super) fn offers(&self, machine: &Machine) -> bool {
+        *machine == Machine::preset(machine.game())
+            || self.saved.iter().any(|table| table.machine == *machine)
+    }
+
     /// The table for the next deal.
     pub const fn chosen(&self) -> &NamedTable {
         &self.chosen

@@ -6,7 +6,7 @@
 
 use std::str::FromStr;
 
-use js_sys::{ArrayBuffer, JsString, Reflect, Uint8Array};
+use js_sys::{ArrayBuffer, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::number::Limits;
@@ -18,21 +18,35 @@ const MAX_TEXT: u32 = 4096;
 /// No list that we accept is longer.
 const MAX_ITEMS: u32 = 53;
 
+// These return no object, because wasm-bindgen leaks the slot kept for one when a call throws.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn try_is_array(value: &JsValue) -> Result<bool, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = assign)]
+    fn try_assign(target: &Object, source: &JsValue) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_namespace = Reflect, js_name = get)]
+    fn try_get(target: &JsValue, key: &JsValue) -> Result<(), JsValue>;
+}
+
+/// An object's own properties, copied to where reading them runs none of the caller's code.
+fn snapshot(object: &JsValue) -> Option<Object> {
+    let copy = Object::create(JsValue::NULL.unchecked_ref());
+    (object.is_object() && try_assign(&copy, object).is_ok()).then_some(copy)
+}
+
 /// An options object that has no unknown key. `undefined` and `null` count as not given.
 pub struct Fields(Vec<(&'static str, JsValue)>);
 
 impl Fields {
     pub fn read(object: Option<JsValue>, known: &[&'static str]) -> Result<Self, Error> {
         let Some(object) = object else { return Ok(Self(Vec::new())) };
-        let refuse = |_| wrong_type("options", "a plain object", &object);
-        if is_array(&object) {
-            return Err(refuse(JsValue::NULL));
-        }
+        let copy = if is_array(&object) { None } else { snapshot(&object) };
+        let copy = copy.ok_or_else(|| wrong_type("options", "a plain object", &object))?;
         let mut fields = Vec::new();
-        for key in Reflect::own_keys(&object).map_err(refuse)? {
-            let Some(name) = key.as_string() else { continue };
+        for (key, value) in Object::keys(&copy).into_iter().zip(Object::values(&copy)) {
+            let name = key.as_string().unwrap_or_default();
             let name = known.iter().find(|&&k| k == name).ok_or(Error::UnknownOption(name))?;
-            let value = Reflect::get(&object, &key).map_err(refuse)?;
             if !value.is_null_or_undefined() {
                 fields.push((*name, value));
             }
@@ -121,20 +135,17 @@ pub fn list<T>(
 }
 
 fn is_array(value: &JsValue) -> bool {
-    #[wasm_bindgen]
-    extern "C" {
-        #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
-        fn try_is_array(value: &JsValue) -> Result<bool, JsValue>;
-    }
     try_is_array(value).unwrap_or(false)
 }
 
 /// An array's items, or its length if that is too great. One that cannot be read is `undefined`.
 fn items(array: &JsValue) -> Result<impl Iterator<Item = JsValue>, usize> {
-    let length = Reflect::get(array, &"length".into()).ok().and_then(|length| length.as_f64());
-    match length.and_then(|length| nearest_whole(length, 0.0)).unwrap_or(1) {
+    let key = "length".into();
+    let length = try_get(array, &key).and_then(|()| Reflect::get(array, &key)).unwrap_or_default();
+    match length.as_f64().and_then(|length| nearest_whole(length, 0.0)).unwrap_or(1) {
         length @ ..=MAX_ITEMS => {
-            Ok((0..length).map(|i| Reflect::get_u32(array, i).unwrap_or_default()))
+            let copy = snapshot(array).unwrap_or_default();
+            Ok((0..length).map(move |i| Reflect::get_u32(&copy, i).unwrap_or_default()))
         }
         length => Err(length as usize),
     }

@@ -28,6 +28,8 @@ pub enum SaveNotice {
     Damaged,
     /// The record is from a later release, and was set aside.
     Newer,
+    /// A later release is saving in another tab, so this one has stopped.
+    Superseded,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,9 +48,10 @@ impl<T: Saved> Store<T> {
     /// Resumes the saved state, or starts afresh.
     pub fn open() -> Self {
         let mut store = Self { state: T::default(), slot: Slot::open(T::NAME) };
-        store.catch_up();
-        if store.slot.seen.is_none() {
-            store.save();
+        match store.slot.seen.as_deref().map(decode) {
+            Some(Ok(state)) => store.state = state,
+            Some(Err(why)) => store.save_over_unreadable(why),
+            None => store.save(),
         }
         store
     }
@@ -81,13 +84,22 @@ impl<T: Saved> Store<T> {
         if !self.slot.has_changed() {
             return;
         }
-        match self.slot.seen.clone() {
-            Some(text) => match decode(&text) {
-                Ok(state) => self.state = state,
-                Err(why) => self.slot.set_aside(&text, why),
-            },
+        match self.slot.seen.as_deref().map(decode) {
+            Some(Ok(state)) => self.state = state,
+            Some(Err(SaveNotice::Newer)) => self.slot.give_up(SaveNotice::Superseded),
+            Some(Err(why)) => self.save_over_unreadable(why),
             // It was erased.
             None => self.state = T::default(),
+        }
+    }
+
+    /// The key is never left empty, which other tabs would take for an erasure.
+    fn save_over_unreadable(&mut self, why: SaveNotice) {
+        if self.slot.storage.as_ref().is_some_and(|storage| copy_aside(storage, &self.slot.key)) {
+            self.slot.notice = Some(why);
+            self.save();
+        } else {
+            self.slot.give_up(SaveNotice::NotSaving);
         }
     }
 
@@ -107,6 +119,13 @@ pub fn key_of(name: &str) -> String {
 /// Where a key's unreadable records go, in the order that they are filled.
 pub fn aside_keys(key: &str) -> impl Iterator<Item = String> {
     (1..=u32::MAX).map(move |number| format!("{key}.aside.{number}"))
+}
+
+/// Copies a record to the first free one of its [`aside_keys`], and tells whether there was room.
+pub fn copy_aside(storage: &Storage, key: &str) -> bool {
+    let text_at = |key: &str| storage.get_item(key).ok().flatten();
+    let free = aside_keys(key).find(|aside| text_at(aside).is_none());
+    free.zip(text_at(key)).is_some_and(|(aside, text)| storage.set_item(&aside, &text).is_ok())
 }
 
 pub fn decode<T: Saved>(text: &str) -> Result<T, SaveNotice> {
@@ -140,7 +159,10 @@ struct Slot {
 impl Slot {
     fn open(name: &str) -> Self {
         let storage = local_storage();
-        Self { storage, key: key_of(name), seen: None, failing: false, notice: None }
+        let mut slot =
+            Self { storage, key: key_of(name), seen: None, failing: false, notice: None };
+        slot.has_changed();
+        slot
     }
 
     /// Reads the text into `seen`, and tells whether someone else has changed it.
@@ -161,18 +183,8 @@ impl Slot {
         self.failing = !written;
     }
 
-    /// Moves an unreadable record to the first free one of its [`aside_keys`].
-    fn set_aside(&mut self, text: &str, why: SaveNotice) {
-        let moved = self.storage.as_ref().is_some_and(|storage| {
-            aside_keys(&self.key)
-                .find(|key| !matches!(storage.get_item(key), Ok(Some(_))))
-                .is_some_and(|key| storage.set_item(&key, text).is_ok())
-                && storage.remove_item(&self.key).is_ok()
-        });
-        if !moved {
-            self.storage = None;
-        }
-        self.seen = None;
-        self.notice = Some(why);
+    /// Leaves the record as it is, from now on.
+    fn give_up(&mut self, why: SaveNotice) {
+        (self.storage, self.failing, self.notice) = (None, true, Some(why));
     }
 }

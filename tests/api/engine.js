@@ -6,7 +6,7 @@ import { initSync } from "../../pkg/draw_poker.js";
 
 export * from "../../pkg/draw_poker.js";
 
-export const { memory } = initSync({
+export const { memory, __wbindgen_externrefs: references } = initSync({
   module: readFileSync(new URL("../../pkg/draw_poker_bg.wasm", import.meta.url)),
 });
 

@@ -36,13 +36,14 @@ const VALUES = [
   Object.defineProperty([0], 0, { get: fails }),
   new Proxy({}, { ownKeys: fails }),
   new Proxy([], { get: fails }),
+  new Proxy([], { get: () => 7n }),
   Object("As Ks Qs Js Ts"),
   revoked.proxy,
 ];
 const KEYS = "rules joker seed cards game pays opponent opponents strategy type discard".split(" ");
 
-test("100,000 random calls give only clean errors, and memory stays flat", () => {
-  const pick = picker(1);
+function makeRandomCalls(seed) {
+  const pick = picker(seed);
   const argument = () => (pick([0, 1]) ? pick(VALUES) : { [pick(KEYS)]: pick(VALUES) });
   const objects = [new engine.Game(), new engine.Janken(), new engine.Table()];
   const replace = (index, Class) => (options) => {
@@ -59,10 +60,8 @@ test("100,000 random calls give only clean errors, and memory stays flat", () =>
     () => objects[2].history(),
   ];
 
-  let warmedUp = 0;
   const outcomes = new Set();
   for (let count = 0; count < 100_000; count++) {
-    if (count === 30_000) warmedUp = engine.memory.buffer.byteLength;
     try {
       pick(calls)(argument(), argument());
       outcomes.add("answered");
@@ -72,7 +71,16 @@ test("100,000 random calls give only clean errors, and memory stays flat", () =>
     }
   }
   assert.ok(outcomes.has("answered") && outcomes.size >= 8);
-  assert.equal(engine.memory.buffer.byteLength, warmedUp);
+  for (const object of objects) object.free();
+}
+
+test("100,000 random calls give only clean errors, and memory stays flat", () => {
+  const footprint = () => [engine.memory.buffer.byteLength, engine.references.length];
+  // The first run fills the cache of odds tables.
+  makeRandomCalls(1);
+  const warmedUp = footprint();
+  makeRandomCalls(2);
+  assert.deepEqual(footprint(), warmedUp);
 });
 
 const SAVE = readFileSync(new URL("../fixtures/saves/version-1.json", import.meta.url), "utf8");

@@ -83,9 +83,25 @@ test("a save that was set aside can be downloaded", async ({ page }) => {
   const hand = await readHand(page);
   await page.getByRole("link", { name: "Janken" }).click();
   await named(page, "Download it").click();
-  expect(await downloaded(page, "Download the Janken save")).toBe("{half a sa");
+  expect(await downloaded(page, "Download the Janken save")).toContain('"janken":{half a sa');
   await page.goto("/");
   expect(await readHand(page)).toEqual(hand);
+});
+
+test("an import sets aside what it cannot read, which imports once it is mended", async ({
+  page,
+}) => {
+  const newer = JSON.stringify({ ...JSON.parse(SAVE).records.janken, version: 2 });
+  await page.evaluate((text) => localStorage.setItem("draw-poker.janken", text), newer);
+  await openSavedData(page);
+  await choose(page, SAVE);
+  await confirm(page, "Import");
+  await openSavedData(page);
+  const rescued = await downloaded(page, "Download the Janken save");
+  await choose(page, rescued);
+  await expect(page.getByRole("alert")).toContainText("Janken is from a newer version");
+  await choose(page, rescued.replace('"version":2', '"version":1'));
+  await expect(dialog(page)).toContainText("This replaces what is saved here for: Janken.");
 });
 
 test("erasing asks first, and another tab does not bring anything back", async ({
@@ -114,7 +130,12 @@ test("two tabs lose none of each other's progress on any screen", async ({ page,
   for (const [screen, setting, press, progress] of [
     ["play", "Coach", pressMain, ({ score }) => expect(score.hands).toBe(3)],
     ["trainer", "Silent", pressMain, ({ ledgers }) => expect(ledgers[0].progress.hands).toBe(3)],
-    ["table", "Instant", pressFold, ({ table }) => expect(table.number).toBeGreaterThan(0)],
+    [
+      "table",
+      "Instant",
+      pressFold,
+      ({ current }) => expect(current.table.number).toBeGreaterThan(0),
+    ],
     ["deck", "Joker", pressMain, ({ deals }) => expect(deals).toHaveLength(6)],
     ["janken", "Red", pressMain, ({ current }) => expect(current.rounds).toHaveLength(12)],
   ]) {

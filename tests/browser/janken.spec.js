@@ -18,6 +18,12 @@ test("rounds are played by mouse, key and Think, and survive a reload", async ({
   await expectAccessible(page);
 });
 
+test("Enter repeats the sign that was clicked", async ({ page }) => {
+  await named(page, "Rock").click();
+  await page.keyboard.press("Enter");
+  await expect(totals(page)).toHaveText(["10", "0"]);
+});
+
 test("each opponent has its own score, and starting over asks first", async ({ page }) => {
   await named(page, "Rock").click();
   await page.getByRole("radio", { name: "Adaptive" }).check();

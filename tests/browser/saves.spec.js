@@ -90,3 +90,27 @@ test("two tabs play one hand between them", async ({ page, context }) => {
   await cards(page).nth(4).click();
   await expect(mainButton(other)).toHaveText("Draw 2 cards");
 });
+
+test("open tabs keep their hand through damage, and leave a newer release's save", async ({
+  page,
+  context,
+}) => {
+  await page.goto("/");
+  const hand = await readHand(page);
+  const other = await context.newPage();
+  await other.goto("/");
+  await readHand(other);
+  const overwrite = (text) =>
+    other.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
+
+  await overwrite("{");
+  await expect(page.locator(".notice")).toContainText("damaged");
+  await expect.poll(() => stored(other, KEY)).toContain("seed");
+  expect([await readHand(page), await readHand(other)]).toEqual([hand, hand]);
+
+  await overwrite('{"version":2}');
+  await expect(page.locator(".notice").last()).toContainText("no longer saves");
+  await mainButton(page).click();
+  await expect(mainButton(page)).toHaveText("Deal");
+  expect(await stored(page, KEY)).toBe('{"version":2}');
+});

@@ -14,8 +14,12 @@ async function resume(page, stacks, actions, pace = "instant") {
     previous: null,
     nets,
     timeline: [],
+    notes: Array(5).fill({ folds: 0, checks: 0, calls: 0, bets: 0, raises: 0 }),
   };
-  const record = JSON.stringify({ version: 1, state: { table, waiting: [], marked: [], pace } });
+  const record = JSON.stringify({
+    version: 1,
+    state: { current: { table, marked: [] }, waiting: [], pace },
+  });
   await page.goto("/#deck");
   await page.evaluate((text) => localStorage.setItem("draw-poker.table", text), record);
   await page.getByRole("link", { name: "Table" }).click();
@@ -80,6 +84,29 @@ test("opponents act one at a time, unless skipped", async ({ page }) => {
   await expect(page.locator(".middle")).toContainText(/Steady (called|folded|raised)/);
   await named(page, "Skip ahead").click();
   await expect(page.locator(".middle")).toContainText(/Your turn|Pick the cards/);
+});
+
+test("a press meant for Skip does not play the turn that has just come", async ({ page }) => {
+  await page.clock.install();
+  await resume(page, [100, 100], [...ACTIONS_TO_THE_DRAW, { draw: [] }, { draw: [] }, "check"]);
+  await mainButton(page).click();
+  await option(page, "Relaxed").check();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await named(page, "Next hand").click();
+  while ((await mainButton(page).textContent()) === "Skip ahead") await page.clock.runFor(100);
+  const offered = await page.locator(".stage").textContent();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".stage")).toHaveText(offered);
+  await page.clock.runFor(500);
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".stage")).not.toHaveText(offered);
+});
+
+test("a held Space acts once", async ({ page }) => {
+  await resume(page, [100, 100], [...ACTIONS_TO_THE_DRAW, { draw: [] }, { draw: [] }, "check"]);
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Space");
+  await page.keyboard.up("Space");
+  await expect(mainButton(page)).toHaveText("Next hand");
 });
 
 test("side pots are shown as such", async ({ page }) => {

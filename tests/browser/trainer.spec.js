@@ -98,6 +98,7 @@ test("a reload keeps the hand, holds and bet, which later changes do not touch",
   await mainButton(page).click();
   await expect(credits(page)).toHaveText("1,249");
   await expect(page.locator(".rank")).toHaveText("Royal flush pays 250");
+  await expect(page.locator(".pay-table [aria-current]")).toHaveCount(0);
 });
 
 test("however fast the button is pressed, each hand is charged and paid once", async ({ page }) => {
@@ -158,6 +159,10 @@ test("a bad pay is refused beside its field, and a table travels by link", async
   await royal.fill("4.683");
   await expect(royal).toHaveAccessibleDescription(/whole number from 0 to 500,000/);
   await expect(page.locator(".totals")).toHaveText(totals);
+  await page.getByLabel("Name").fill("half typed");
+  await page.keyboard.press("Enter");
+  await expect(royal).toBeFocused();
+  expect((await saved(page)).tables.saved).toEqual([]);
   await option(page, "One coin of five").check();
   await expect(royal).toHaveValue("936.6");
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use draw_poker::internal::{
     Action, Baseline, Deck, Equilibrium, Player, Spot, Strategy, Stream, Street, Style, Table,
-    TableHand, duplicate_match,
+    TableHand, TableSession, duplicate_match,
 };
 use draw_poker::{Card, Hand, Positions, Random};
 
@@ -158,11 +158,11 @@ fn a_strategy_file_reads_back_whole_or_not_at_all() {
 #[test]
 fn a_table_resumes_from_any_save_and_its_nets_sum_to_zero() {
     let mut random = Random::new(&seed("saves"), Stream::Player(0));
-    let mut rebuys = 0;
+    let (strategy, mut rebuys) = (strategy(), 0);
     for opponents in 1..=4 {
-        let mut table = Table::new(opponents, seed(opponents), Some(strategy())).unwrap();
+        let mut table = Table::new(opponents, seed(opponents), Some(Rc::clone(&strategy))).unwrap();
         while table.hand_number() <= 150 {
-            let resumed: Table =
+            let mut resumed: Table =
                 serde_json::from_str(&serde_json::to_string(&table).unwrap()).unwrap();
             assert_eq!((resumed.replay(), resumed.timeline()), (table.replay(), table.timeline()));
             assert_eq!(resumed.last_finished(), table.last_finished());
@@ -170,7 +170,10 @@ fn a_table_resumes_from_any_save_and_its_nets_sum_to_zero() {
             let view = table.view();
             if view.turn.is_some() {
                 assert!(table.next_hand().is_err());
-                table.act(Baseline::AlwaysRaise.think(&view, &mut random)).unwrap();
+                let action = Baseline::AlwaysRaise.think(&view, &mut random);
+                resumed.use_strategy(Some(Rc::clone(&strategy)));
+                table.act(action).and(resumed.act(action)).unwrap();
+                assert_eq!(resumed.view(), table.view(), "a reload changed an opponent's mind");
             } else {
                 table.next_hand().unwrap();
                 assert_eq!(table.view().button, (view.button + 1) % view.seats.len());
@@ -182,4 +185,19 @@ fn a_table_resumes_from_any_save_and_its_nets_sum_to_zero() {
         }
     }
     assert!(rebuys > 0);
+}
+
+#[test]
+fn a_table_keeps_its_marks_while_another_is_played() {
+    let mut session = TableSession::default();
+    while session.table().view().street != Street::Draw {
+        let view = session.table().view();
+        session.play(view.first_open(&[])).or_else(|_| session.next_hand()).unwrap();
+    }
+    session.toggle(2).unwrap();
+    let marked = session.marked();
+    session.choose(3).unwrap();
+    assert_eq!(session.marked(), Positions::NONE);
+    session.choose(1).unwrap();
+    assert_eq!(session.marked(), marked);
 }

@@ -134,6 +134,22 @@ fn the_save_stays_small_after_100_000_careless_hands() {
 }
 
 #[test]
+fn old_pays_make_room_for_new_but_a_table_on_offer_keeps_its_progress() {
+    let mut trainer = Trainer::default();
+    trainer.coaching = Coaching::Silent;
+    play(&mut trainer, 0, |_| Positions::ALL);
+    for jackpot in 4_001..4_100 {
+        let machine = Machine::new(Variant::default(), &[jackpot, 250, 125, 45, 30, 20, 15, 10, 5]);
+        let table = NamedTable { name: "Progressive".to_owned(), machine: machine.unwrap() };
+        trainer.tables.save(table).unwrap();
+        play(&mut trainer, jackpot, |_| Positions::ALL);
+    }
+    assert_eq!(json!(trainer)["ledgers"].as_array().unwrap().len(), 62);
+    trainer.tables.choose_preset(Variant::default());
+    assert!(trainer.ledger().is_some());
+}
+
+#[test]
 fn typed_pays_are_read_for_one_coin_or_five() {
     assert_eq!(read_pay("4,000", false), Ok(4_000));
     assert_eq!(read_pay("９３６．６", true), Ok(4_683));

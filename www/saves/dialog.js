@@ -27,11 +27,11 @@ export function openSavedData() {
   };
   const rescues = saves
     .set_aside()
-    .map(([key, contents]) =>
+    .map(([record, contents]) =>
       button(
         "outline",
-        () => download(`${key}.json`, contents),
-        text().download(nameOf(key.split(".")[1])),
+        () => download(`draw-poker-${record}.json`, contents),
+        text().download(nameOf(record)),
       ),
     );
   openDialog(

@@ -77,6 +77,7 @@ export class Store {
     const notice = this.#handle.take_notice();
     if (!notice) return;
     const label = notice === "not-saving" ? text().savedData : text().rescue;
-    showNotice(text().saving[notice], button("outline", openSavedData, label));
+    const remedy = notice === "superseded" ? undefined : button("outline", openSavedData, label);
+    showNotice(text().saving[notice], remedy);
   }
 }

@@ -27,9 +27,11 @@ export const text = translated(
     saving: {
       "not-saving":
         "This browser's storage is blocked or full. You can play on, but a reload will lose your progress.",
-      damaged: "Your saved game was damaged. It has been set aside, and this is a fresh start.",
+      damaged: "Your saved game was damaged. It has been set aside, and a new one has begun.",
       newer:
         "Your saved game is from a newer version. It has been set aside, and this is a fresh start.",
+      superseded:
+        "A newer version of the game is open in another tab. This tab no longer saves, so play on there.",
     },
   },
   {
@@ -66,6 +68,8 @@ export const text = translated(
         "ブラウザーの保存領域が使えないか、いっぱいです。このまま遊べますが、再読み込みすると進行状況は消えます。",
       damaged: "保存データが壊れていました。別の場所に退避して、新しく始めます。",
       newer: "新しいバージョンの保存データです。別の場所に退避して、新しく始めます。",
+      superseded:
+        "別のタブで新しいバージョンが開いています。このタブでは保存されないので、そちらで続けてください。",
     },
   },
 );

@@ -12,15 +12,16 @@ import { text } from "./text.js";
 /** @type {TableActionType[][]} */
 const PLACES = [["fold"], ["check", "call", "draw", "next-hand"], ["bet", "raise"]];
 
-/** @param {() => unknown} skip */
+/** @param {() => boolean} skip Tells whether there was anything to skip. */
 export function actionBar(skip) {
   /** @type {(TableActionType | undefined)[]} */
   let open = [];
+  /** @type {HTMLButtonElement[]} */
   const buttons = PLACES.map((_, place) =>
     mainButton(() => {
       const type = open[place];
-      if (type) store.act(type === "next-hand" ? "next_hand" : type);
-      else skip();
+      const skipped = buttons[place] === main && skip();
+      if (type && !skipped) store.act(type === "next-hand" ? "next_hand" : type);
       // The side buttons come and go, so the keyboard goes back to the one that stays.
       main.focus({ preventScroll: true });
     }),

@@ -5,6 +5,8 @@ import { store } from "./store.js";
 /** @import { TableView } from "../../pkg/draw_poker.js" */
 
 const DELAY_MS = { steady: 900, quick: 350, instant: 0 };
+/** Nobody reacts sooner than this to a change that they did not make. */
+const REACTION_MS = 300;
 
 /**
  * @param {(table: TableView, isLatest: boolean, news: TableView[]) => unknown} show
@@ -16,6 +18,7 @@ export function playback(show, signal) {
   let { hand, seats } = store.view.frames[0];
   let shown = last();
   let timer = 0;
+  let steppedAt = Number.NEGATIVE_INFINITY;
 
   /** @param {number} frame */
   const goTo = (frame) => {
@@ -25,7 +28,11 @@ export function playback(show, signal) {
     shown = target;
     show(frames[shown], shown === last(), news);
     clearTimeout(timer);
-    if (shown < last()) timer = window.setTimeout(() => goTo(shown + 1), DELAY_MS[pace]);
+    if (shown < last()) timer = window.setTimeout(step, DELAY_MS[pace]);
+  };
+  const step = () => {
+    steppedAt = performance.now();
+    goTo(shown + 1);
   };
 
   store.subscribe(({ frames }) => {
@@ -36,5 +43,12 @@ export function playback(show, signal) {
     goTo(shown < 0 || frames[shown + 1]?.actions.at(-1)?.seat === 0 ? shown + 1 : shown);
   }, signal);
   signal.addEventListener("abort", () => clearTimeout(timer));
-  return { skip: () => goTo(last()) };
+  return {
+    /** Tells whether the press was one to skip, though it may have come a moment too late. */
+    skip() {
+      const meant = shown < last() || performance.now() - steppedAt < REACTION_MS;
+      if (meant) goTo(last());
+      return meant;
+    },
+  };
 }

@@ -12,7 +12,8 @@ import { text } from "./text.js";
 
 /** @param {AbortSignal} signal */
 export function drill(signal) {
-  if (!store.view.drill) store.act("next_drill");
+  const { drill: last, progress } = store.view;
+  if (!last || (progress.answers_left > 0 && !last.lesson)) store.act("next_drill");
   const rule = html("p", { class: "house-rule" });
   const hand = new HandOfCards((toggle_in_drill) => store.act({ toggle_in_drill }), "held");
   const prompt = html("p", { class: "drill-prompt" });

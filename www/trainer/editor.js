@@ -62,7 +62,7 @@ export function editor(signal) {
     showRows();
   });
   unit.show(perCoin ? 1 : 5);
-  const saving = saveForm();
+  const saving = saveForm(rows);
 
   store.subscribe(({ chosen }) => {
     if (JSON.stringify(chosen) !== draft.from) openInEditor(chosen);
@@ -100,8 +100,9 @@ function payField(id, row, onChange) {
   return pay.element;
 }
 
-function saveForm() {
-  const name = field({ label: text().name }, html("input", { autocomplete: "off" }));
+/** @param {HTMLElement} rows */
+function saveForm(rows) {
+  const name = field({ label: text().name }, html("input", { autocomplete: "off", maxlength: 60 }));
   name.input.addEventListener("input", () => {
     draft.table.name = name.input.value;
   });
@@ -127,13 +128,20 @@ function saveForm() {
   );
   const done = html("p", { class: "effect" });
   const link = copyLinkButton(() => `trainer/pays?${tools.link(draft.table)}`);
-  const actions = html(
-    "div",
-    { class: "row" },
-    html("button", { class: "button solid" }, text().save),
-    link,
-    remove,
-  );
+  const submit = html("button", { class: "button solid" }, text().save);
+  /**
+   * The draft has only the part of a refused pay that was typed before it went wrong.
+   * @param {Event} event
+   */
+  const stopAtRefusedPay = (event) => {
+    const refused = rows.querySelector("input[aria-invalid=true]");
+    if (!(refused instanceof HTMLElement)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    refused.focus();
+  };
+  for (const sender of [submit, link]) sender.addEventListener("click", stopAtRefusedPay, true);
+  const actions = html("div", { class: "row" }, submit, link, remove);
   return {
     element: html("form", { class: "stack", onsubmit }, name.element, actions, done),
     show() {

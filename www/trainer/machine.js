@@ -49,7 +49,7 @@ export function machine(signal) {
   store.subscribe((view) => {
     const { round } = view;
     const drawn = round?.stage === "drawn";
-    rule.textContent = houseRule(view.pay_table.game);
+    rule.textContent = houseRule((round ?? view.chosen.machine).game);
     hand.show(round?.cards ?? null, round && !drawn ? "select" : "done");
     rank.show(describeHand(view), drawn && round.win > 0);
     main.textContent = round?.stage === "warned" ? text().drawAnyway : text().steps[nextStep(view)];
@@ -62,7 +62,7 @@ export function machine(signal) {
         : !round && html("small", {}, text().howToPlay),
     );
     changing.hidden = !view.pay_table.changing;
-    fill(pays, payTable(view.pay_table, round?.row));
+    fill(pays, payTable(view.pay_table));
     bet.show(view.bet);
     coaching.show(view.coaching);
   }, signal);
@@ -124,11 +124,8 @@ function speak(view) {
   announce(parts.filter(Boolean).join(". "));
 }
 
-/**
- * @param {PayTableView} view
- * @param {string | undefined} lit The row of the cards on show.
- */
-function payTable({ rows, bet }, lit) {
+/** @param {PayTableView} view */
+function payTable({ rows, bet, lit }) {
   const element = table(
     [text().coins, "1", "2", "3", "4", "5"],
     rows.map(([row, pays]) => [rowName(row), ...pays.map((pay) => number(pay))]),

@@ -2,7 +2,7 @@
 
 import { text } from "../shell/text.js";
 import { button, iconButton } from "./controls.js";
-import { byId, html, uniqueId } from "./dom.js";
+import { html, uniqueId } from "./dom.js";
 
 /**
  * @param {string} title
@@ -16,9 +16,13 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("close", () => dialog.remove());
   // The body covers the dialog, so a press on the dialog itself is a press on its backdrop.
   dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
-  byId("screen").append(dialog);
+  document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /**

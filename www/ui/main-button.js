@@ -7,6 +7,9 @@ import { html } from "./dom.js";
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_CLICK_MS = 600;
 
+/** @param {KeyboardEvent} event */
+const isPressKey = ({ key }) => key === "Enter" || key === " ";
+
 /**
  * A button on which a double click, a double tap or a held key counts once.
  * @param {() => unknown} press
@@ -21,7 +24,7 @@ export function mainButton(press) {
       touched = event.pointerType === "touch";
     },
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
-      if (event.repeat && event.key === "Enter") event.preventDefault();
+      if (event.repeat && isPressKey(event)) event.preventDefault();
     },
     onclick: (/** @type {MouseEvent} */ { detail: clicks, timeStamp }) => {
       const wait = clicks > 1 ? DOUBLE_CLICK_MS : clicks === 1 && touched ? DOUBLE_TAP_MS : 0;
@@ -38,7 +41,7 @@ export function mainButton(press) {
  * @param {AbortSignal} signal
  */
 export function listenForKeys({ main, numbered }, signal) {
-  /** A numbered button that has focus only because it was clicked does not claim Enter. */
+  /** A card that has focus only because it was clicked does not claim Enter. */
   let usingPointer = false;
 
   /** @param {KeyboardEvent} event */
@@ -54,8 +57,9 @@ export function listenForKeys({ main, numbered }, signal) {
     const control = target.closest("a, button, input, summary, [tabindex='0']");
     /** @type {HTMLElement | undefined} */
     let pressed;
-    if (event.key === "Enter" || event.key === " ") {
-      if (onNumbered ? usingPointer : !control && shortcuts) pressed = main();
+    if (isPressKey(event)) {
+      if (onNumbered && target.hasAttribute("aria-pressed") ? usingPointer : !control && shortcuts)
+        pressed = main();
     } else if (shortcuts) {
       // By position too, for layouts such as French where the digits need Shift.
       const digit = /^[1-9]$/.test(event.key) ? event.key : /^Digit(.)/.exec(event.code)?.[1];

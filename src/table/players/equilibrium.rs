@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::styled::Styled;
-use super::{Player, Style, discards_for};
+use super::{Notes, Player, Style, discards_for};
 use crate::table::{Action, BETS, CAP, Event, SeatView, Spot, Strategy, Street, bucket_of};
 use crate::{HandRank, Random, Rules};
 
@@ -52,5 +52,13 @@ impl Player for Equilibrium {
 
     fn observe(&mut self, view: &SeatView) {
         self.short_stacked.observe(view);
+    }
+
+    fn notes(&self) -> Notes {
+        self.short_stacked.notes()
+    }
+
+    fn recall(&mut self, notes: Notes) {
+        self.short_stacked.recall(notes);
     }
 }

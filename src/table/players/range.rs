@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::Habits;
 use super::draws::{SCHEME, usual_discards};
 use crate::odds::{Odds, PayTable, Scheme};
 use crate::table::{Event, SeatView};
@@ -63,52 +64,6 @@ static STARTS: LazyLock<Vec<Start>> = LazyLock::new(|| {
     starts.extend(pat.map(of_text));
     starts
 });
-
-/// How a seat has tended to play.
-#[derive(Clone, Copy, Debug)]
-pub struct Habits {
-    decisions: f64,
-    raises: f64,
-    bets_faced: f64,
-    folds: f64,
-}
-
-impl Default for Habits {
-    /// As if it had played a few ordinary hands.
-    fn default() -> Self {
-        Self { decisions: 20.0, raises: 5.0, bets_faced: 12.0, folds: 5.0 }
-    }
-}
-
-impl Habits {
-    pub fn note(&mut self, event: Event) {
-        let count = |happened| f64::from(u8::from(happened));
-        self.decisions += count(!matches!(event, Event::Draw(_)));
-        self.raises += count(event.is_aggressive());
-        self.bets_faced += count(matches!(event, Event::Fold | Event::Call(_) | Event::Raise(_)));
-        self.folds += count(event == Event::Fold);
-    }
-
-    pub fn fold_rate(self) -> f64 {
-        self.folds / self.bets_faced
-    }
-
-    /// A seat that raises one time in four is taken to do so with the best quarter of its hands,
-    /// and to call with those that it does not fold. A little is left over for bluffs.
-    fn narrow(self, weights: &mut [f64], event: Event) {
-        let kept_share = match event {
-            Event::Bet(_) | Event::Raise(_) => self.raises / self.decisions,
-            Event::Call(_) => 1.0 - self.fold_rate(),
-            _ => return,
-        };
-        let mut to_drop = weights.iter().sum::<f64>() * (1.0 - kept_share);
-        for weight in weights {
-            let dropped = weight.min(to_drop);
-            *weight -= 0.92 * dropped;
-            to_drop -= dropped;
-        }
-    }
-}
 
 /// How a rival's hand is likely to end.
 pub fn read(view: &SeatView, seat: usize, habits: Habits) -> Grades {

@@ -1,7 +1,7 @@
 //! Opponents that weigh their chances against the price, each with a temperament.
 
-use super::range::{Habits, equity, grades_after, read};
-use super::{Player, usual_discards};
+use super::range::{equity, grades_after, read};
+use super::{Notes, Player, usual_discards};
 use crate::named::named_enum;
 use crate::table::{Action, SeatView, Street};
 use crate::{Positions, Random};
@@ -48,13 +48,12 @@ impl Style {
 
 pub(super) struct Styled {
     style: Style,
-    /// By seat.
-    habits: [Habits; 5],
+    habits: Notes,
 }
 
 impl Styled {
     pub fn new(style: Style) -> Self {
-        Self { style, habits: [Habits::default(); 5] }
+        Self { style, habits: Notes::default() }
     }
 }
 
@@ -104,5 +103,13 @@ impl Player for Styled {
         for &(seat, event) in &view.log {
             self.habits[seat].note(event);
         }
+    }
+
+    fn notes(&self) -> Notes {
+        self.habits
+    }
+
+    fn recall(&mut self, notes: Notes) {
+        self.habits = notes;
     }
 }

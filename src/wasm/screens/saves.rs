@@ -1,6 +1,6 @@
 //! All the screens' records together: exporting, importing and erasing them.
 
-use js_sys::{Array, JSON, Object, Reflect};
+use js_sys::{JSON, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,7 +14,9 @@ use crate::game::PlaySession;
 use crate::janken::JankenSession;
 use crate::table::TableSession;
 use crate::trainer::Trainer;
-use crate::wasm::storage::{SaveNotice, Saved, aside_keys, decode, key_of, local_storage};
+use crate::wasm::storage::{
+    SaveNotice, Saved, aside_keys, copy_aside, decode, key_of, local_storage,
+};
 use crate::wasm::{to_js, typed};
 
 const FORMAT: &str = "draw-poker";
@@ -76,6 +78,18 @@ fn stored(key: &str) -> Option<String> {
     local_storage()?.get_item(key).ok().flatten()
 }
 
+/// A record that is still in place because its screen has not met it yet, or could not move it.
+fn unreadable((name, check): Kind) -> Option<String> {
+    stored(&key_of(name)).filter(|text| check(text).is_err())
+}
+
+/// The file that holds these records, each exactly as it is given.
+fn file_of(records: &[(&str, String)]) -> String {
+    let entries: Vec<_> =
+        records.iter().map(|(name, text)| format!(r#""{name}":{text}"#)).collect();
+    format!(r#"{{"format":"{FORMAT}","records":{{{}}}}}"#, entries.join(","))
+}
+
 fn put(storage: &Storage, key: &str, text: Option<&str>) -> bool {
     text.map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text)).is_ok()
 }
@@ -91,17 +105,11 @@ impl InternalSaves {
         #[wasm_bindgen(unchecked_param_type = "string[][]")] open: JsValue,
     ) -> Result<String, Error> {
         let open: Vec<(String, String)> = read(open)?;
-        let entry = |key: &str, value: &JsValue| Array::of2(&key.into(), value);
         let record = |(name, check): Kind| {
             let live = open.iter().find(|(other, _)| other == name).map(|(_, text)| text.clone());
-            let text = live.or_else(|| stored(&key_of(name))).filter(|text| check(text).is_ok())?;
-            Some(entry(name, &JSON::parse(&text).ok()?))
+            Some((name, live.or_else(|| stored(&key_of(name))).filter(|t| check(t).is_ok())?))
         };
-        let object = |entries: Array| JsValue::from(Object::from_entries(&entries).unwrap_throw());
-        let records = object(KINDS.into_iter().filter_map(record).collect());
-        let file =
-            object(Array::of2(&entry("format", &FORMAT.into()), &entry("records", &records)));
-        Ok(JSON::stringify(&file).unwrap_throw().into())
+        Ok(file_of(&KINDS.into_iter().filter_map(record).collect::<Vec<_>>()))
     }
 
     pub fn plan_import(file: &str) -> Result<Ts<ImportPlan>, Error> {
@@ -112,6 +120,11 @@ impl InternalSaves {
     pub fn import(file: &str) -> Result<bool, Error> {
         let records = ImportPlan::read(file)?.readable;
         let Some(storage) = local_storage() else { return Ok(false) };
+        let replaced = KINDS.into_iter().filter(|kind| records.iter().any(|(n, _)| *n == kind.0));
+        let mut at_risk = replaced.filter(|&kind| unreadable(kind).is_some());
+        if !at_risk.all(|(name, _)| copy_aside(&storage, &key_of(name))) {
+            return Ok(false);
+        }
         let keys: Vec<_> = records.iter().map(|(name, _)| key_of(name)).collect();
         let before: Vec<_> = keys.iter().map(|key| stored(key)).collect();
         let written =
@@ -128,15 +141,14 @@ impl InternalSaves {
         Ok(written)
     }
 
-    /// The key and text of every record that could not be read.
+    /// Every record that could not be read: its name, and a file that imports once it can be.
     #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
     pub fn set_aside() -> JsValue {
-        let with_text = |key: String| stored(&key).map(|text| (key, text));
         let mut found = Vec::new();
-        for (name, check) in KINDS {
-            found.extend(aside_keys(&key_of(name)).map_while(with_text));
-            // One that is still in place was not met yet, or could not be moved.
-            found.extend(with_text(key_of(name)).filter(|(_, text)| check(text).is_err()));
+        for kind @ (name, _) in KINDS {
+            let key = key_of(name);
+            let texts = aside_keys(&key).map_while(|key| stored(&key)).chain(unreadable(kind));
+            found.extend(texts.map(|text| (name, file_of(&[(name, text)]))));
         }
         to_js(&found)
     }

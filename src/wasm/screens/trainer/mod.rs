@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Screen, export_screen};
 use crate::odds::Variant;
-use crate::trainer::{Bet, Coaching, Machine, NamedTable, Trainer};
+use crate::trainer::{Bet, Coaching, NamedTable, Trainer};
 use crate::wasm::storage::Saved;
 use crate::{Error, Seed};
 use progress::ProgressView;
@@ -70,17 +70,25 @@ pub struct PayTableView {
     rows: Vec<(&'static str, [u32; 5])>,
     #[tsify(type = "number")]
     bet: Bet,
-    game: Variant,
+    /// The row of the cards on show, unless they were played for other pays.
+    #[tsify(type = "string | null")]
+    lit: Option<&'static str>,
     /// Whether the next deal will have another table or bet.
     changing: bool,
 }
 
 impl PayTableView {
-    fn new(machine: &Machine, bet: Bet, changing: bool) -> Self {
+    fn new(trainer: &Trainer) -> Self {
+        let next = (&trainer.tables.chosen().machine, trainer.bet);
+        let open = trainer.round().filter(|round| round.is_open());
+        let shown @ (machine, bet) = open.map_or(next, |round| (round.machine(), round.bet()));
         let tables = Bet::ALL.map(|bet| machine.table(bet));
-        let names = tables[0].scheme().row_names().into_iter().take(machine.pays().len());
-        let rows = names.enumerate().map(|(row, name)| (name, tables.map(|t| t.pays()[row])));
-        Self { rows: rows.collect(), bet, game: machine.game(), changing }
+        let scheme = tables[0].scheme();
+        let names = scheme.row_names();
+        let rows = (0..machine.pays().len()).map(|row| (names[row], tables.map(|t| t.pays()[row])));
+        let played_here = trainer.round().filter(|round| (round.machine(), round.bet()) == shown);
+        let lit = played_here.map(|round| names[scheme.row_of(round.hand())]);
+        Self { rows: rows.collect(), bet, lit, changing: shown != next }
     }
 }
 
@@ -116,9 +124,6 @@ impl Screen for Trainer {
 
     fn view(&self) -> TrainerView {
         let chosen = self.tables.chosen();
-        let next = (&chosen.machine, self.bet);
-        let open = self.round().filter(|round| round.is_open());
-        let (machine, bet) = open.map_or(next, |round| (round.machine(), round.bet()));
         let drill = self.drill().filter(|drill| *drill.round.machine() == chosen.machine);
         TrainerView {
             chosen: chosen.clone(),
@@ -127,7 +132,7 @@ impl Screen for Trainer {
             coaching: self.coaching,
             credits: self.credits(),
             can_afford: self.credits() >= self.bet.coins().into(),
-            pay_table: PayTableView::new(machine, bet, (machine, bet) != next),
+            pay_table: PayTableView::new(self),
             round: self.round().map(|round| MachineRound::new(round, self.coaching)),
             drill: drill.map(DrillView::new),
             progress: ProgressView::new(self),

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::odds::Variant;
 use crate::trainer::{Coaching, Drill, Round, Severity, Stage};
 use crate::wasm::screens::hold_view::HoldView;
 use crate::wasm::view::{CardView, RankedHand};
@@ -10,6 +11,7 @@ use crate::{Card, Positions, Rules};
 
 #[derive(Serialize, Tsify)]
 pub struct MachineRound {
+    game: Variant,
     #[tsify(type = "\"holding\" | \"warned\" | \"drawn\"")]
     stage: Stage,
     /// Those `marked` are held.
@@ -36,6 +38,7 @@ impl MachineRound {
             stage == Stage::Warned || stage == Stage::Drawn && coaching != Coaching::Silent;
         let rows = scheme.row_names();
         Self {
+            game: round.machine().game(),
             stage,
             cards: CardView::row(hand, held, drawn, scheme.paying_cards(hand)),
             row: rows[scheme.row_of(hand)],
