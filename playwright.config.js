@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { systemChromium } from "./scripts/lib/browser.js";
+import { lightChromium } from "./scripts/lib/browser.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -10,6 +10,6 @@ export default defineConfig({
   use: {
     locale: "en-US",
     viewport: { width: 1280, height: 800 },
-    launchOptions: { executablePath: systemChromium() },
+    launchOptions: { executablePath: lightChromium() },
   },
 });

@@ -9,6 +9,11 @@ export function systemChromium() {
   return process.env.CHROMIUM || names.map(which).find(Boolean);
 }
 
+/** Chromium without its windows, if the system has that too. Tests run in half the time. */
+export function lightChromium() {
+  return process.env.CHROMIUM || which("chromium-headless-shell") || systemChromium();
+}
+
 /**
  * Installs Debian packages, where that needs no password.
  * @param {string[]} packages
@@ -25,5 +30,7 @@ export async function ensureChromium() {
   say("Installing Chromium (once; a minute or two)");
   // The font makes Japanese take up the room that it does for players.
   installFromApt("chromium", "fonts-noto-cjk");
+  // By itself, since not every distribution has it.
+  installFromApt("chromium-headless-shell");
   if (!systemChromium()) runTool("playwright", "install", "chromium");
 }

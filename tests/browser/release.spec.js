@@ -3,11 +3,15 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { systemChromium } from "../../scripts/lib/browser.js";
 import { root } from "../../scripts/lib/run.js";
 import { serve } from "../../scripts/lib/server.js";
 import { cards, expect, mainButton, named, readHand, test } from "./support.js";
 
 const dist = path.join(root, "dist");
+
+// Only the whole browser can say whether the site is installable.
+test.use({ launchOptions: { executablePath: systemChromium() } });
 
 async function playEveryScreen(page) {
   const open = (name) => page.getByRole("link", { name, exact: true }).click();
