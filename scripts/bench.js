@@ -74,3 +74,22 @@ const [first, later] = seconds([
   () => playCarelessly(veteran),
 ]);
 console.log(`${(later / first).toFixed(1)} (${(later * 1000).toFixed(2)} ms)`);
+
+say("The slowest call at a full table, with all the opponents' decisions that follow it");
+const SEEDS = 200;
+/** @param {string} seed */
+function slowestCall(seed) {
+  const table = new glue.Table({ opponents: 4, seed });
+  let slowest = 0;
+  for (let { legal } = table.view(); legal[0] !== "next-hand"; ) {
+    const start = performance.now();
+    ({ legal } = table.act({ type: legal.at(-1) }));
+    slowest = Math.max(slowest, performance.now() - start);
+  }
+  table.free();
+  return slowest;
+}
+const calls = Array.from({ length: SEEDS }, (_, seed) =>
+  Math.min(...[1, 2, 3].map(() => slowestCall(String(seed)))),
+);
+console.log(`${((Math.max(...calls) * 60) / 1000).toFixed(2)} of a frame at 60 Hz`);

@@ -18,7 +18,7 @@ async function play() {
   for (const place of [2, 3]) (await find(`.slot:nth-child(${place}) button`)).click();
   (await find(".main-button")).click();
   const rank = (await find(".rank.final", /Full house|フルハウス/)).textContent;
-  const { width } = (await find(".slot")).getBoundingClientRect();
+  const width = (await find(".slot")).offsetWidth;
   if (width < 120 || width > 200) throw new Error(`a card is ${width} px wide`);
 
   frame.contentWindow.location.hash = "trainer/card";

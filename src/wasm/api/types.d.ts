@@ -49,6 +49,9 @@ export interface PayTableOptions {
   pays?: readonly number[];
 }
 
+/** Whole play chips. */
+export type Chips = number;
+
 export interface TableOptions {
   opponents?: 1 | 2 | 3 | 4;
   seed?: string;
