@@ -34,6 +34,9 @@ function seconds(jobs) {
   return least;
 }
 
+/** @param {number} time In seconds. */
+const shareOfFrame = (time) => `1/${Math.round(1 / 60 / time)} of a frame at 60 Hz`;
+
 buildWasm();
 say("Building the benchmarks");
 const folder = path.join(root, "pkg", "bench");
@@ -60,20 +63,25 @@ say(
   `Memory after analysing ${games.length} games: ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`,
 );
 
-say("A Trainer hand after 100,000, as a multiple of one of the first");
-const veteran = new glue.InternalTrainer();
+say("A Trainer hand after 100,000 others");
 /** @param {import("../pkg/draw_poker.js").InternalTrainer} trainer */
 function playCarelessly(trainer) {
   if (!trainer.view().can_afford) trainer.act("refill");
   trainer.act("deal");
   if (trainer.act("draw").round?.stage === "warned") trainer.act("draw");
 }
-for (let hand = 0; hand < 100_000; hand++) playCarelessly(veteran);
-const [first, later] = seconds([
+const [regular, veteran] = [1_000, 100_000].map((hands) => {
+  const trainer = new glue.InternalTrainer();
+  for (let hand = 0; hand < hands; hand++) playCarelessly(trainer);
+  return trainer;
+});
+const [first, early, late] = seconds([
   () => playCarelessly(new glue.InternalTrainer()),
+  () => playCarelessly(regular),
   () => playCarelessly(veteran),
 ]);
-console.log(`${(later / first).toFixed(1)} (${(later * 1000).toFixed(2)} ms)`);
+console.log(`${(late / early).toFixed(1)} times one after 1,000`);
+console.log(`${(late / first).toFixed(1)} times the very first, and ${shareOfFrame(late)}`);
 
 say("The slowest call at a full table, with all the opponents' decisions that follow it");
 const SEEDS = 200;
@@ -92,4 +100,4 @@ function slowestCall(seed) {
 const calls = Array.from({ length: SEEDS }, (_, seed) =>
   Math.min(...[1, 2, 3].map(() => slowestCall(String(seed)))),
 );
-console.log(`${((Math.max(...calls) * 60) / 1000).toFixed(2)} of a frame at 60 Hz`);
+console.log(shareOfFrame(Math.max(...calls) / 1000));
