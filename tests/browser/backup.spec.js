@@ -117,7 +117,7 @@ test("erasing asks first, and another tab does not bring anything back", async (
   await expect(other.locator(".rounds")).toContainText("1 round");
   await named(page, "Erase all progress").click();
   await confirm(page, "Erase all progress");
-  await expect(other.locator(".rounds")).toContainText("0 rounds");
+  await expect(other.locator(".rounds")).toContainText("Points decide it");
 });
 
 test("two tabs lose none of each other's progress on any screen", async ({ page, context }) => {

@@ -58,7 +58,7 @@ test("hands are played by keyboard to a showdown, reviewed and saved", async ({ 
   await expect(page.locator(".reveal li")).toHaveCount(5);
   await expectAccessible(page);
   const download = page.waitForEvent("download");
-  await named(page, "Save as PHH").click();
+  await named(page, "Save the hand history (PHH)").click();
   expect(await readFile(await (await download).path(), "utf8")).toMatch(/F5CD.* sm /s);
 });
 

@@ -35,6 +35,9 @@ test("play, err, be corrected, drill, edit a table and open its card", async ({ 
   );
   await expect(page.locator(".mistake tbody tr")).toHaveCount(3);
   await expectAccessible(page);
+  const advised = page.locator(".slot:has(.advice:visible) button");
+  await expect(advised).toHaveCount(2);
+  for (const card of await advised.all()) await expect(card).toHaveAccessibleName(/^Four/);
   await named(page, "Fix it").click();
   await expect(page.locator(".tag")).toHaveText(["HELD", "", "HELD", "", ""]);
   await press(page, ["Enter"]);
@@ -75,7 +78,7 @@ test("play, err, be corrected, drill, edit a table and open its card", async ({ 
     timeout: 20_000,
   });
   await expect(page.locator(".strategy .figures")).toContainText("97.2984%");
-  await expect(page.locator(".lines li").last()).toContainText("No cards");
+  await expect(page.locator(".lines li").last()).toContainText("Discard all five");
   await expectAccessible(page);
   await tab(page, "Game");
   await expect(page.getByRole("row", { name: "Full house 8 16 24 32 40" })).toBeVisible();
@@ -123,7 +126,7 @@ test("a reset in mid-hand leaves the hand, and no result leaks into the next", a
   await deal(page, "Js Jh 4d 9c 2s");
   await press(page, ["Enter", "Enter"]);
   const hand = await readHand(page);
-  await expect(page.locator(".coaching")).toBeEmpty();
+  await expect(page.locator(".coaching")).toHaveText("Pick the cards to keep, then draw.");
   const { credits: before } = await saved(page);
   await tab(page, "Progress");
   await named(page, "Reset progress").click();
@@ -141,6 +144,7 @@ test("a hand is analysed from typed or picked cards", async ({ page }) => {
   await expect(page.locator(".holds summary").first()).toContainText(/Two high cards.*2\.372/);
   await named(page, "Five of hearts").click();
   await expect(page.locator(".holds summary").first()).toContainText(/Two to a royal.*2\.432/);
+  await expect(page.locator(".best-hold")).toHaveText("Best: Two to a royal");
   await page.getByRole("textbox").fill("Ac Qd Td 3s 5x");
   await expect(page.getByRole("alert")).toContainText("“5x” is not a card");
   await expect(page.locator(".holds li")).toHaveCount(32);
@@ -163,7 +167,7 @@ test("a bad pay is refused beside its field, and a table travels by link", async
   await page.keyboard.press("Enter");
   await expect(royal).toBeFocused();
   expect((await saved(page)).tables.saved).toEqual([]);
-  await option(page, "One coin of five").check();
+  await option(page, "Each coin of the five").check();
   await expect(royal).toHaveValue("936.6");
 
   await page.getByLabel("Name").fill("駅前 & co");

@@ -8,8 +8,22 @@ import { cardName } from "./names.js";
 /** @import { CardView } from "../../pkg/draw_poker.js" */
 
 const text = translated(
-  { hand: "Your hand", exchange: "Exchange", held: "HELD", drawn: "New", faceDown: "Face down" },
-  { hand: "あなたの手札", exchange: "交換", held: "残す", drawn: "新", faceDown: "伏せたカード" },
+  {
+    hand: "Your hand",
+    exchange: "Exchange",
+    held: "HELD",
+    drawn: "New",
+    best: "Best",
+    faceDown: "Face down",
+  },
+  {
+    hand: "あなたの手札",
+    exchange: "交換",
+    held: "残す",
+    drawn: "新",
+    best: "最善",
+    faceDown: "伏せたカード",
+  },
 );
 
 const STEP_MS = 220;
@@ -32,7 +46,8 @@ export class HandOfCards {
       const tag = html("span", { class: "tag", id: uniqueId() });
       const onclick = () => this.#open && onToggle(position);
       const button = html("button", { type: "button", "aria-describedby": tag.id, onclick });
-      return { button, tag, element: html("div", { class: "slot" }, button, tag) };
+      const advice = html("span", { class: "advice", hidden: true }, text().best);
+      return { button, tag, advice, element: html("div", { class: "slot" }, button, tag, advice) };
     });
     this.buttons = this.slots.map(({ button }) => button);
     const attributes = { class: "hand", role: "group", "aria-label": text().hand };
@@ -43,8 +58,9 @@ export class HandOfCards {
    * Shows the new state at once, and then animates from the old one.
    * @param {CardView[] | null} dealt `null` shows five backs.
    * @param {"select" | "waiting" | "done"} phase Cards can be marked, or not yet, or are final.
+   * @param {number[]} [advised] The positions that the coach would keep.
    */
-  show(dealt, phase) {
+  show(dealt, phase, advised = []) {
     const cards = dealt ?? this.slots.map(() => FACE_DOWN);
     const before = this.#cards;
     const wasOpen = this.#open;
@@ -52,7 +68,8 @@ export class HandOfCards {
     this.#open = phase === "select";
 
     for (const [position, { code, marked, drawn, scoring }] of cards.entries()) {
-      const { button, tag, element } = this.slots[position];
+      const { button, tag, advice, element } = this.slots[position];
+      advice.hidden = !advised.includes(position);
       if (before[position]?.code !== code) button.replaceChildren(cardFace(code || null));
       button.setAttribute("aria-label", code ? cardName(code) : text().faceDown);
       button.setAttribute("aria-pressed", String(marked));

@@ -81,7 +81,7 @@ export const text = translated(
     dealt: (card) => `${card}、配布済み`,
     spellings: {
       number: "番号",
-      suitFirst: "スートが先",
+      suitFirst: "スート＋数字",
       code: "コード",
       english: "英語",
       japanese: "日本語",

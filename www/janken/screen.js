@@ -60,7 +60,7 @@ export function mount({ signal }) {
   store.subscribe((view) => {
     fill(arena, side(view, 0), side(view, 1));
     fill(outcome, html("strong", {}, view.last ? text()[view.last.outcome] : text().choose));
-    roundCount.textContent = text().rounds(view.rounds);
+    roundCount.textContent = view.rounds > 0 ? text().rounds(view.rounds) : text().goal;
     restart.hidden = view.rounds === 0;
     opponents.show(view.opponent);
     const rows = SIGNS.map((sign, index) => {

@@ -5,6 +5,7 @@ export const text = translated(
     signs: { rock: "Rock", scissors: "Scissors", paper: "Paper" },
     you: "You",
     choose: "Choose your hand",
+    goal: "Points decide it, and some wins pay far more than others.",
     won: "You win",
     lost: "You lose",
     tied: "A tie",
@@ -12,7 +13,7 @@ export const text = translated(
     spoken: (own, other, outcome, points, score) =>
       `${own} against ${other}. ${outcome}, ${points.join(" to ")}. Totals: ${score.join(" to ")}.`,
     think: "Think",
-    thinkHint: "Red chooses for you",
+    thinkHint: "Let the computer player Red pick for you",
     /** @param {number} count */
     rounds: (count) => counted(count, "round"),
     restart: "Start over",
@@ -43,6 +44,7 @@ export const text = translated(
     signs: { rock: "グー", scissors: "チョキ", paper: "パー" },
     you: "あなた",
     choose: "手を選んでください",
+    goal: "競うのは得点です。勝ち方によって点が大きく変わります。",
     won: "あなたの勝ち",
     lost: "あなたの負け",
     tied: "あいこ",

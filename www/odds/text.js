@@ -10,7 +10,7 @@ const COUNTS = ["no", "one", "two", "three", "four"];
 
 export const text = translated(
   {
-    /** @type {Record<string, string | undefined>} Those that are not also categories. */
+    /** @type {Record<string, string | undefined>} Those that differ from the categories. */
     rows: {
       "four-deuces": "Four deuces",
       "wild-royal": "Wild royal",
@@ -46,6 +46,7 @@ export const text = translated(
       "high-cards": (size) => (size === 1 ? "a high card" : `${COUNTS[size]} high cards`),
       loose: (size) => (size === 1 ? "a single card" : `${COUNTS[size]} unrelated cards`),
     }),
+    discardAll: "Discard all five",
     /** @type {(row: string) => string} */
     pat: (row) => `all five (${row[0].toLowerCase()}${row.slice(1)})`,
     /** @type {(hold: string, wilds: number) => string} */
@@ -65,6 +66,9 @@ export const text = translated(
   },
   {
     rows: {
+      // With places to break, since a pay table's column is narrow.
+      "royal-flush": "ロイヤル\u200bストレート\u200bフラッシュ",
+      "straight-flush": "ストレート\u200bフラッシュ",
       "four-deuces": "フォーデュース",
       "wild-royal": "ワイルドロイヤル",
       "four-aces-with-2-to-4": "Aが4枚＋2〜4",
@@ -97,8 +101,9 @@ export const text = translated(
       "inside-straight": () => "片待ちのストレート",
       straight: () => "ストレート狙いの3枚",
       "high-cards": (size) => `ハイカード${size}枚`,
-      loose: (size) => (size === 1 ? "1枚だけ" : `ばらばらの${size}枚`),
+      loose: (size) => (size === 1 ? "1枚だけ残す" : `ばらばらの${size}枚`),
     },
+    discardAll: "全部交換",
     pat: (row) => `5枚すべて・${row}`,
     withWilds: (hold, wilds) => `${hold}・ワイルド${wilds}枚`,
     oneIn: (odds) => `${odds}回に1回`,
@@ -132,4 +137,7 @@ export function holdPhrase({ kind, size, wilds, row }) {
  * As it would stand alone: "Low pair".
  * @param {HoldNameView} name
  */
-export const holdTitle = (name) => capitalised(holdPhrase(name).replace(/^(an?|the) /, ""));
+export function holdTitle(name) {
+  if (name.size === 0) return text().discardAll;
+  return capitalised(holdPhrase(name).replace(/^(an?|the) /, ""));
+}

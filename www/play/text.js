@@ -45,7 +45,8 @@ export const text = translated(
     /** @type {(hold: string) => string} */
     wasBest: (hold) => `Best exchange: you kept ${hold}.`,
     /** @type {(hold: string, points: string) => string} */
-    wasNotBest: (hold, points) => `Keeping ${hold} averages ${points} points more.`,
+    wasNotBest: (hold, points) =>
+      `Keeping ${hold} averages ${points} points more than your choice.`,
     /** @type {(points: number) => string} */
     scored: (points) => `This hand: ${counted(points, "point")}.`,
     /** @type {(points: number, hands: number) => string} */

@@ -35,6 +35,6 @@ export function openReview() {
     ...describePots(played).map((line) => html("p", {}, line)),
     html("ul", { class: "reveal" }, ...seats),
     html("ol", { class: "events" }, ...events),
-    button("solid", () => download(`draw-poker-hand-${played.hand}.phh`, phh), text().savePhh),
+    button("outline", () => download(`draw-poker-hand-${played.hand}.phh`, phh), text().savePhh),
   );
 }

@@ -38,7 +38,10 @@ export function mount({ signal }) {
       drawn: drawn.includes(code),
       scoring: !folded && (made?.scoring.includes(code) ?? false),
     }));
-    fill(opponents, ...table.seats.slice(1).map((_, index) => opponentSeat(table, index + 1)));
+    fill(
+      opponents,
+      ...table.seats.slice(1).map((_, index) => opponentSeat(table, index + 1, isLatest)),
+    );
     fill(middle, ...centre(table, isLatest));
     hand.show(views, choosing ? "select" : done || folded ? "done" : "waiting");
     if (made) rank.show(rankName(made), winnings(table, 0) > 0);

@@ -37,7 +37,11 @@ export function seatPlate(table, seat) {
       {},
       html("span", { class: "stack-size" }, chips),
       (bet > 0 || won > 0) &&
-        html("span", { class: won ? "chips won" : "chips" }, won ? `+${won}` : text().betOf(bet)),
+        html(
+          "span",
+          { class: won ? "chips won" : "chips" },
+          won ? text().wonOf(won) : text().betOf(bet),
+        ),
     ),
   );
 }
@@ -45,8 +49,9 @@ export function seatPlate(table, seat) {
 /**
  * @param {TableView} table
  * @param {number} seat
+ * @param {boolean} isLatest Otherwise the opponents are still acting.
  */
-export function opponentSeat(table, seat) {
+export function opponentSeat(table, seat, isLatest) {
   const { cards, rank, folded, drew } = table.seats[seat];
   const last = table.actions.findLast((event) => event.seat === seat);
   const backs = html(
@@ -62,7 +67,7 @@ export function opponentSeat(table, seat) {
     folded && "folded",
     table.phase === "done"
       ? winnings(table, seat) > 0 && "lit"
-      : last && last === table.actions.at(-1) && "lit",
+      : !isLatest && last && last === table.actions.at(-1) && "lit",
   ];
   return html(
     "li",

@@ -34,6 +34,8 @@ export const text = translated(
     allInSuffix: ", all in",
     /** @type {(chips: number) => string} */
     betOf: (chips) => `bet ${chips}`,
+    /** @type {(chips: number) => string} */
+    wonOf: (chips) => `won ${chips}`,
     prompts: {
       "first-round": "Your turn. The draw comes after this round.",
       draw: "Pick the cards to exchange, then draw.",
@@ -78,10 +80,11 @@ export const text = translated(
     },
     howToPlay: "How to play",
     rules: [
-      "Two seats post blinds of 1 and 2, and everyone gets five cards.",
-      "Call to match the bet, raise it by 2, or fold.",
+      "The small blind (SB) puts in 1 and the big blind (BB) 2. The dealer button (D) moves each hand.",
+      "Call to match the bet, raise it by 2, or fold. With nothing to match, you can check for free.",
       "Exchange up to five cards, then bet again in 4s.",
       "The best hand left wins the pot. The chips are for play, and you get 100 more if you run out.",
+      "Best first: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, one pair, high card.",
     ],
     opponents: "Opponents",
     pace: "Their pace",
@@ -96,7 +99,7 @@ export const text = translated(
     review: "Review the last hand",
     /** @type {(hand: number) => string} */
     handNumber: (hand) => `Hand ${number(hand)}, all cards up`,
-    savePhh: "Save as PHH",
+    savePhh: "Save the hand history (PHH)",
   },
   {
     names: {
@@ -125,9 +128,10 @@ export const text = translated(
     potName: (index) => (index === 0 ? "メインポット" : `サイドポット${index}`),
     allIn: "オールイン",
     allInSuffix: "（オールイン）",
-    betOf: (chips) => `賭け${chips}`,
+    betOf: (chips) => `ベット${chips}`,
+    wonOf: (chips) => `${chips}獲得`,
     prompts: {
-      "first-round": "あなたの番です。この後に交換します。",
+      "first-round": "あなたの番です。このあとカード交換です。",
       draw: "交換するカードを選んでください。",
       "second-round": "あなたの番です。最後のラウンドです。",
     },
@@ -151,10 +155,10 @@ export const text = translated(
     },
     did: (who, deed) => `${who}：${deed}`,
     dealing: (hand) => `第${number(hand)}ハンドを配りました。`,
-    wins: (who, chips) => `${who}が${chips}獲得`,
+    wins: (who, chips) => `${who}：${chips}チップ獲得`,
     result: (pot, shares, why) => `${pot && `${pot}：`}${shares}。${why}。`,
     reasons: {
-      uncontested: "ほかは全員降りました",
+      uncontested: "ほかのプレイヤーは降りました",
       split: (hand) => `同じ${hand}で山分けです`,
       category: (won, lost) => `${won}が${lost}に勝ちました`,
       rank: (category, won, lost) => `${category}同士で、${won}が${lost}に勝ちました`,
@@ -162,10 +166,11 @@ export const text = translated(
     },
     howToPlay: "遊び方",
     rules: [
-      "2人がブラインド（1と2）を出し、全員に5枚配られます。",
-      "同額を出すコール、2上げるレイズ、降りるフォールドから選びます。",
+      "スモールブラインド（SB）が1、ビッグブラインド（BB）が2を出します。ディーラーボタン（D）は毎回動きます。",
+      "同額を出すコール、2上げるレイズ、降りるフォールドから選びます。出す額がなければチェックできます。",
       "5枚まで交換したら、今度は4単位で賭けます。",
       "残った中で最も強い手がポットを取ります。チップは遊び用で、なくなると100補充されます。",
+      "強い順に、ストレートフラッシュ、フォーカード、フルハウス、フラッシュ、ストレート、スリーカード、ツーペア、ワンペア、ノーペアです。",
     ],
     opponents: "相手の人数",
     pace: "相手の速さ",
@@ -178,6 +183,6 @@ export const text = translated(
     reviewThis: "振り返る",
     review: "前のハンドを振り返る",
     handNumber: (hand) => `第${number(hand)}ハンド（全員の手札）`,
-    savePhh: "PHH形式で保存",
+    savePhh: "ハンド履歴を保存（PHH形式）",
   },
 );

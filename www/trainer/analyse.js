@@ -2,7 +2,9 @@
 
 import { miniCard } from "../cards/face.js";
 import { cardName } from "../cards/names.js";
-import { holdList } from "../odds/holds.js";
+import { heldCards, holdList } from "../odds/holds.js";
+import { holdTitle } from "../odds/text.js";
+import { announce } from "../shell/notices.js";
 import { field, VERBATIM } from "../ui/controls.js";
 import { section } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
@@ -17,6 +19,7 @@ export function analyse(signal) {
   const cards = field({ label: text().typeCards }, input);
   const picker = html("div", { class: "picker", role: "group", "aria-label": text().pickCards });
   const result = html("div", { class: "stack" }, html("p", { class: "muted" }, text().needFive));
+  const best = html("p", { class: "best-hold" });
   /** @type {string[]} */
   let picked = [];
 
@@ -30,6 +33,8 @@ export function analyse(signal) {
       picked = read;
       const caption = html("small", {}, holds ? text().valuesFor(bet) : text().needFive);
       fill(result, caption, holds && holdList(holds, { markChosen: false }));
+      fill(best, ...(holds ? bestOf(holds) : []));
+      if (holds) announce(best.textContent ?? "");
     });
     for (const card of picker.querySelectorAll("button")) {
       card.setAttribute("aria-pressed", String(picked.includes(card.value)));
@@ -62,7 +67,12 @@ export function analyse(signal) {
   return html(
     "div",
     { class: "columns analyse" },
-    section(text().pickCards, cards.element, picker),
+    section(text().pickCards, cards.element, picker, best),
     section(text().allHolds, result),
   );
+}
+
+/** @param {import("../../pkg/draw_poker.js").HoldsView} view */
+function bestOf({ cards, holds: [first] }) {
+  return [heldCards(cards, first), `${text().best}: ${holdTitle(first.name)}`];
 }

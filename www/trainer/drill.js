@@ -27,7 +27,8 @@ export function drill(signal) {
 
   store.subscribe(({ drill, chosen, progress }) => {
     rule.textContent = houseRule(chosen.machine.game);
-    hand.show(drill?.cards ?? null, isOpen() ? "select" : "done");
+    const advised = drill?.review?.own.best ? undefined : drill?.review?.best.kept;
+    hand.show(drill?.cards ?? null, isOpen() ? "select" : "done", advised);
     // The lesson is not named, as that would give the answer away.
     prompt.textContent =
       progress.answers_left > 0

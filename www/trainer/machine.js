@@ -8,7 +8,7 @@ import { announce } from "../shell/notices.js";
 import { button, choice } from "../ui/controls.js";
 import { table } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
-import { number } from "../ui/i18n.js";
+import { number, sentences } from "../ui/i18n.js";
 import { listenForKeys, mainButton } from "../ui/main-button.js";
 import { review, verdict } from "./review.js";
 import { store } from "./store.js";
@@ -50,7 +50,8 @@ export function machine(signal) {
     const { round } = view;
     const drawn = round?.stage === "drawn";
     rule.textContent = houseRule((round ?? view.chosen.machine).game);
-    hand.show(round?.cards ?? null, round && !drawn ? "select" : "done");
+    const advised = round?.stage === "warned" ? round.review?.best.kept : undefined;
+    hand.show(round?.cards ?? null, round && !drawn ? "select" : "done", advised);
     rank.show(describeHand(view), drawn && round.win > 0);
     main.textContent = round?.stage === "warned" ? text().drawAnyway : text().steps[nextStep(view)];
     fill(credits, html("small", {}, text().credits), html("strong", {}, number(view.credits)));
@@ -59,7 +60,7 @@ export function machine(signal) {
       coach,
       round?.review
         ? review(round.review, fixButton)
-        : !round && html("small", {}, text().howToPlay),
+        : !drawn && html("small", {}, round ? text().pickHolds : text().howToPlay),
     );
     changing.hidden = !view.pay_table.changing;
     fill(pays, payTable(view.pay_table));
@@ -121,7 +122,7 @@ function speak(view) {
     round?.review && verdict(round.review),
     `${text().credits} ${number(credits)}`,
   ];
-  announce(parts.filter(Boolean).join(". "));
+  announce(sentences(parts));
 }
 
 /** @param {PayTableView} view */

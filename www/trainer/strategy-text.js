@@ -22,11 +22,14 @@ export const text = translated(
     withWilds: (count) =>
       count === 0 ? "With no wild card" : `With ${counted(count, "wild card")} (always keep)`,
     allFive: "keep all five",
-    anyOther: "any other",
+    anyOther: "any not listed above",
     or: "; ",
     /** @type {(ways: number | null, highs: number[]) => string} */
     draw: (ways, highs) =>
-      [ways !== null && counted(ways, "way"), highs.length > 0 && `${highs.join(" or ")} high`]
+      [
+        ways !== null && counted(ways, "way"),
+        highs.length > 0 && `${highs.join(" or ")} high ${highs.join() === "1" ? "card" : "cards"}`,
+      ]
         .filter(Boolean)
         .join(", "),
   },
@@ -46,7 +49,7 @@ export const text = translated(
     aboutKickers: "「＋1枚」は A、2、3、4 のいずれかです。",
     withWilds: (count) => (count === 0 ? "ワイルドなし" : `ワイルド${count}枚（必ず残す）`),
     allFive: "5枚とも残す",
-    anyOther: "その他",
+    anyOther: "上の行にないもの",
     or: "／",
     draw: (ways, highs) =>
       [ways !== null && `${ways}通り`, highs.length > 0 && `ハイ${highs.join("か")}枚`]

@@ -36,6 +36,7 @@ export const text = translated(
 
     ready: "Video poker",
     howToPlay: "Deal, pick the cards to keep, then draw. A coach checks every hold.",
+    pickHolds: "Pick the cards to keep, then draw.",
     steps: { deal: "Deal", draw: "Draw", refill: "Free refill" },
     drawAnyway: "Draw anyway",
     fix: "Fix it",
@@ -72,8 +73,7 @@ export const text = translated(
     nextDrill: "Next hand",
     closeCalls: "A close decision. Which cards would you keep?",
     /** @type {Counted} */
-    drillsLeft: (count) =>
-      `Hands like those you got wrong: ${counted(count, "right answer")} to go.`,
+    drillsLeft: (count) => `Practising your mistakes: ${counted(count, "right answer")} to go.`,
     drillsDone: "All put right. Close decisions come next.",
     aboutDrills: "Drills leave your credits and progress alone.",
 
@@ -112,14 +112,14 @@ export const text = translated(
     /** @type {Phrase} */
     rowsOf: (game) => `The rows are those of ${game}. Change the pays to match a machine.`,
     unit: "Pays are for",
-    units: ["Five coins, as on a machine", "One coin of five"],
+    units: ["Five coins, as on a machine", "Each coin of the five"],
     badPay: [
       "Type a whole number from 0 to 500,000. The last good pay still stands.",
       "Type 0 to 100,000, in steps of 0.2. The last good pay still stands.",
     ],
     returnRate: "Return with perfect play",
     variance: "Variance",
-    saveTitle: "Save to play it",
+    saveTitle: "Save as your own table",
     name: "Name",
     save: "Save",
     saved: "Saved, and chosen for the next deal.",
@@ -135,12 +135,12 @@ export const text = translated(
     coinValue: "Coin value",
     badCoin: "Type 0.01 to 1,000,000.",
     handsAnHour: "Hands an hour",
-    houseEdge: "House edge",
-    playerEdge: "In your favour",
-    ownMistakes: "Your mistakes",
+    houseEdge: "Lost to the house",
+    playerEdge: "Won from the house",
+    ownMistakes: "Lost to mistakes",
     /** @type {Phrase} */
     aboutHour: (rate) =>
-      `On average, at five coins a hand, in the coin’s currency. ${rate ? `Your mistakes give up ${rate} on the table chosen above.` : "Play some hands to see what your mistakes cost."}`,
+      `Money an hour on average, in the coin’s currency, at five coins a hand. ${rate ? `Your mistakes give up ${rate} on the table chosen above.` : "Play some hands to see what your mistakes cost."}`,
   },
   {
     tabsLabel: "トレーナー",
@@ -173,6 +173,7 @@ export const text = translated(
 
     ready: "ビデオポーカー",
     howToPlay: "配ってから、残すカードを選んでドローします。コーチが毎回チェックします。",
+    pickHolds: "残すカードを選んでドローします。",
     steps: { deal: "配る", draw: "ドロー", refill: "無料で補充" },
     drawAnyway: "このままドロー",
     fix: "直す",
@@ -195,7 +196,7 @@ export const text = translated(
     correct: (hold) => `正解です（${hold}）。`,
     corrected: (hold) => `修正しました（${hold}）。`,
     severity: { tiny: "わずかな差", small: "小さなミス", large: "大きなミス" },
-    mistake: (severity, hold, cost) => `${severity}：「${hold}」のほうが${cost}コイン得です。`,
+    mistake: (severity, hold, cost) => `${severity}：「${hold}」を選ぶと${cost}コイン得です。`,
     yours: "あなた",
     best: "最善",
     averages: (whose, coins) => `${whose}：${coins}コイン`,

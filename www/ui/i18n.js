@@ -68,3 +68,12 @@ export function signed(value) {
 export function counted(count, noun) {
   return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/**
+ * Joins phrases for speaking, ending each that does not end itself.
+ * @param {(string | false | null | undefined)[]} phrases
+ */
+export function sentences(phrases) {
+  const stop = language() === "ja" ? "。" : ".";
+  return phrases.flatMap((words) => (words ? words.replace(/[.。]?$/, stop) : [])).join(" ");
+}
