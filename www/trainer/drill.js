@@ -12,8 +12,8 @@ import { text } from "./text.js";
 
 /** @param {AbortSignal} signal */
 export function drill(signal) {
-  const { drill: last, progress } = store.view;
-  if (!last || (progress.answers_left > 0 && !last.lesson)) store.act("next_drill");
+  const { drill: last, answers_left } = store.view;
+  if (!last || (answers_left > 0 && !last.lesson)) store.act("next_drill");
   const rule = html("p", { class: "house-rule" });
   const hand = new HandOfCards((toggle_in_drill) => store.act({ toggle_in_drill }), "held");
   const prompt = html("p", { class: "drill-prompt" });
@@ -25,14 +25,14 @@ export function drill(signal) {
   });
   const coach = html("div", { class: "coaching" });
 
-  store.subscribe(({ drill, chosen, progress }) => {
+  store.subscribe(({ drill, chosen, answers_left }) => {
     rule.textContent = houseRule(chosen.machine.game);
     const advised = drill?.review?.own.best ? undefined : drill?.review?.best.kept;
     hand.show(drill?.cards ?? null, isOpen() ? "select" : "done", advised);
     // The lesson is not named, as that would give the answer away.
     prompt.textContent =
-      progress.answers_left > 0
-        ? text().drillsLeft(progress.answers_left)
+      answers_left > 0
+        ? text().drillsLeft(answers_left)
         : drill?.lesson
           ? text().drillsDone
           : text().closeCalls;

@@ -4,7 +4,7 @@ import { field, VERBATIM } from "../ui/controls.js";
 import { figures, section } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
 import { decimal, number, percent } from "../ui/i18n.js";
-import { store, tools } from "./store.js";
+import { readProgress, tools } from "./store.js";
 import { text } from "./text.js";
 
 const pace = { coin: 0.25, hands: 600 };
@@ -14,7 +14,7 @@ export function hourlyCost() {
   let edge = 0;
 
   const render = () => {
-    const givenUp = store.view.progress.return_given_up;
+    const givenUp = readProgress().return_given_up;
     const cost = (/** @type {number} */ share) =>
       decimal(tools.cost_an_hour(Math.abs(share), pace.coin, pace.hands), 2);
     fill(

@@ -8,7 +8,7 @@ import { figures, section, table } from "../ui/data.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { fill, html } from "../ui/dom.js";
 import { number, percent, signed } from "../ui/i18n.js";
-import { store } from "./store.js";
+import { readProgress, store } from "./store.js";
 import { text } from "./text.js";
 
 /** @import { ProgressView } from "../../pkg/draw_poker.js" */
@@ -16,9 +16,10 @@ import { text } from "./text.js";
 /** @param {AbortSignal} signal */
 export function progress(signal) {
   const element = html("div", { class: "columns record" });
-  store.subscribe(({ progress }) => {
+  store.subscribe(() => {
+    const view = readProgress();
     const empty = section(text().record, html("p", { class: "muted" }, text().noHands));
-    fill(element, ...(progress.hands > 0 ? [totals(progress), mistakes(progress)] : [empty]));
+    fill(element, ...(view.hands > 0 ? [totals(view), mistakes(view)] : [empty]));
   }, signal);
   return element;
 }

@@ -5,13 +5,13 @@ mod round;
 mod tools;
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Screen, export_screen};
 use crate::odds::Variant;
 use crate::trainer::{Bet, Coaching, NamedTable, Trainer};
-use crate::wasm::storage::Saved;
+use crate::wasm::{storage::Saved, typed};
 use crate::{Error, Seed};
 use progress::ProgressView;
 use round::{DrillView, MachineRound};
@@ -61,7 +61,8 @@ pub struct TrainerView {
     round: Option<MachineRound>,
     #[tsify(type = "DrillView | null")]
     drill: Option<DrillView>,
-    progress: ProgressView,
+    /// The right answers that would clear every lesson.
+    answers_left: u32,
 }
 
 #[derive(Serialize, Tsify)]
@@ -135,9 +136,17 @@ impl Screen for Trainer {
             pay_table: PayTableView::new(self),
             round: self.round().map(|round| MachineRound::new(round, self.coaching)),
             drill: drill.map(DrillView::new),
-            progress: ProgressView::new(self),
+            answers_left: self.ledger().map_or(0, |ledger| ledger.lessons.answers_left()),
         }
     }
 }
 
 export_screen!(InternalTrainer, Trainer, TrainerAction, TrainerView);
+
+#[wasm_bindgen]
+impl InternalTrainer {
+    /// Apart from the view, which is made after every press and has no use for a chart.
+    pub fn progress(&mut self) -> Ts<ProgressView> {
+        typed(&ProgressView::new(self.0.read()))
+    }
+}

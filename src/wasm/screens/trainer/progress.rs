@@ -20,7 +20,6 @@ pub struct ProgressView {
     history: Vec<(u32, f64, f64)>,
     /// Each kind, how often and at what cost.
     mistakes: Vec<(MistakeNames, u32, f64)>,
-    answers_left: u32,
 }
 
 #[derive(Serialize, Tsify)]
@@ -48,7 +47,6 @@ impl ProgressView {
             luck: progress.actual - progress.expected,
             history: progress.history().collect(),
             mistakes: progress.mistakes.iter().map(row).collect(),
-            answers_left: trainer.ledger().map_or(0, |ledger| ledger.lessons.answers_left()),
         }
     }
 }
