@@ -6,6 +6,7 @@ import { rankLine } from "../cards/rank-line.js";
 import { announce } from "../shell/notices.js";
 import { button, icon, toggle } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
+import { sentences } from "../ui/i18n.js";
 import { listenForKeys, mainButton } from "../ui/main-button.js";
 import { copyLinkButton, followLink } from "../ui/share.js";
 import { coachPanel, review } from "./coach.js";
@@ -88,13 +89,13 @@ function announceHand() {
   const { game, denied_broadway, coach } = store.view;
   const done = game.phase === "done";
   const codes = game.cards.filter((card) => card.drawn || !done).map((card) => card.code);
-  const sentences = [
+  const parts = [
     codes.length > 0 && (done ? text().drew : text().dealt)(cardNames(codes)),
-    text().sentence(rankName(game).join("")),
+    rankName(game).join(""),
     denied_broadway && text().wouldBe(names().categories[denied_broadway]),
     done && coach && review(coach),
   ];
-  announce(sentences.filter(Boolean).join(" "));
+  announce(sentences(parts));
 }
 
 /**

@@ -11,8 +11,6 @@ export const text = translated(
     dealt: (cards) => `Dealt: ${cards}.`,
     /** @param {string} cards */
     drew: (cards) => `Drew: ${cards}.`,
-    /** @param {string} words */
-    sentence: (words) => `${words}.`,
     ladder: "Ranks, best first",
     rules: "Rules",
     change: "Change",
@@ -65,7 +63,6 @@ export const text = translated(
     deal: "次を配る",
     dealt: (cards) => `手札：${cards}。`,
     drew: (cards) => `引いたカード：${cards}。`,
-    sentence: (words) => `${words}。`,
     ladder: "役の一覧（強い順）",
     rules: "ルール",
     change: "変更",
