@@ -112,6 +112,10 @@ pub fn local_storage() -> Option<Storage> {
     web_sys::window()?.local_storage().ok().flatten()
 }
 
+pub fn stored(key: &str) -> Option<String> {
+    local_storage()?.get_item(key).ok().flatten()
+}
+
 pub fn key_of(name: &str) -> String {
     format!("draw-poker.{name}")
 }
@@ -123,9 +127,8 @@ pub fn aside_keys(key: &str) -> impl Iterator<Item = String> {
 
 /// Copies a record to the first free one of its [`aside_keys`], and tells whether there was room.
 pub fn copy_aside(storage: &Storage, key: &str) -> bool {
-    let text_at = |key: &str| storage.get_item(key).ok().flatten();
-    let free = aside_keys(key).find(|aside| text_at(aside).is_none());
-    free.zip(text_at(key)).is_some_and(|(aside, text)| storage.set_item(&aside, &text).is_ok())
+    let free = aside_keys(key).find(|aside| stored(aside).is_none());
+    free.zip(stored(key)).is_some_and(|(aside, text)| storage.set_item(&aside, &text).is_ok())
 }
 
 pub fn decode<T: Saved>(text: &str) -> Result<T, SaveNotice> {

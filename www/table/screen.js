@@ -5,6 +5,7 @@ import { cardNames, names, rankName } from "../cards/names.js";
 import { rankLine } from "../cards/rank-line.js";
 import { announce, showNotice } from "../shell/notices.js";
 import { fill, html } from "../ui/dom.js";
+import { sentences } from "../ui/i18n.js";
 import { listenForKeys } from "../ui/main-button.js";
 import { actionBar } from "./actions.js";
 import { describeEvent, describePots } from "./commentary.js";
@@ -48,7 +49,7 @@ export function mount({ signal }) {
     fill(own, seatPlate(table, 0));
     actions.show(table, isLatest, marked.length);
     if (isLatest) side.show(store.view);
-    if (news.length > 0) announce(news.flatMap(narrate).join(" "));
+    if (news.length > 0) announce(sentences(news.flatMap(narrate)));
   }, signal);
   listenForKeys({ main: () => actions.main, numbered: () => hand.buttons }, signal);
 
@@ -96,11 +97,11 @@ function narrate(table) {
   const shown = table.seats
     .slice(1)
     .flatMap(({ name, rank }) =>
-      rank ? [`${text().names[name]}: ${rankName(rank).join("")}.`] : [],
+      rank ? [`${text().names[name]}: ${rankName(rank).join("")}`] : [],
     );
   return [
     describeEvent(table),
-    ...(newCards && cards && rank ? [`${cardNames(cards)}. ${rankName(rank).join("")}.`] : []),
+    ...(newCards && cards && rank ? [cardNames(cards), rankName(rank).join("")] : []),
     ...(table.phase === "done" ? [...shown, ...describePots(table)] : []),
   ];
 }

@@ -15,7 +15,7 @@ use crate::janken::JankenSession;
 use crate::table::TableSession;
 use crate::trainer::Trainer;
 use crate::wasm::storage::{
-    SaveNotice, Saved, aside_keys, copy_aside, decode, key_of, local_storage,
+    SaveNotice, Saved, aside_keys, copy_aside, decode, key_of, local_storage, stored,
 };
 use crate::wasm::{to_js, typed};
 
@@ -72,10 +72,6 @@ impl ImportPlan {
         }
         Ok(plan)
     }
-}
-
-fn stored(key: &str) -> Option<String> {
-    local_storage()?.get_item(key).ok().flatten()
 }
 
 /// A record that is still in place because its screen has not met it yet, or could not move it.
