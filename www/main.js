@@ -1,12 +1,12 @@
 // Puts the shell together and shows the first screen.
 
+import { chooseLanguage } from "./shell/languages.js";
 import { renderMasthead } from "./shell/masthead.js";
 import { clearNotices } from "./shell/notices.js";
 import { keepForOffline } from "./shell/offline.js";
 import { preferences } from "./shell/preferences.js";
 import { currentScreen, showScreen } from "./shell/router.js";
 import { closeDialogs } from "./ui/dialog.js";
-import { chooseLanguage } from "./ui/i18n.js";
 
 /** Applies the preferences, and tells whether that changed the language. */
 function applyPreferences() {
@@ -29,8 +29,8 @@ addEventListener("hashchange", async () => {
   document.getElementById("screen")?.focus({ preventScroll: true });
 });
 
-applyPreferences();
+await applyPreferences();
 const firstScreen = render();
-preferences.subscribe(() => applyPreferences() && render());
+preferences.subscribe(async () => (await applyPreferences()) && render());
 await firstScreen;
 keepForOffline();

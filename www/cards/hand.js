@@ -7,24 +7,14 @@ import { cardName } from "./names.js";
 
 /** @import { CardView } from "../../pkg/draw_poker.js" */
 
-const text = translated(
-  {
-    hand: "Your hand",
-    exchange: "Exchange",
-    held: "HELD",
-    drawn: "New",
-    best: "Best",
-    faceDown: "Face down",
-  },
-  {
-    hand: "あなたの手札",
-    exchange: "交換",
-    held: "残す",
-    drawn: "新",
-    best: "最善",
-    faceDown: "伏せたカード",
-  },
-);
+export const text = translated("hand", {
+  hand: "Your hand",
+  exchange: "Exchange",
+  held: "HELD",
+  drawn: "New",
+  best: "Best",
+  faceDown: "Face down",
+});
 
 const STEP_MS = 220;
 const FACE_DOWN = { code: "", marked: false, drawn: false, scoring: false };

@@ -1,6 +1,6 @@
 // What cards, ranks and ace rules are called.
 
-import { translated } from "../ui/i18n.js";
+import { byName, translated } from "../ui/i18n.js";
 
 /** @import { Category, Rules } from "../../pkg/draw_poker.js" */
 
@@ -16,75 +16,44 @@ const many = (rank) => (rank === 6 ? "sixes" : `${one(rank)}s`);
 /** @param {string} words */
 export const capitalised = (words) => words[0].toUpperCase() + words.slice(1);
 
-export const names = translated(
-  {
-    joker: "Joker",
-    /** @type {Record<string, string>} */
-    suits: { s: "spades", h: "hearts", d: "diamonds", c: "clubs" },
-    /** @type {(rank: number, suit: string) => string} */
-    card: (rank, suit) => `${capitalised(one(rank))} of ${suit}`,
-    comma: ", ",
-    /** @type {Record<Category, string>} */
-    categories: {
-      "five-of-a-kind": "Five of a kind",
-      "royal-flush": "Royal flush",
-      "straight-flush": "Straight flush",
-      "four-of-a-kind": "Four of a kind",
-      "full-house": "Full house",
-      flush: "Flush",
-      straight: "Straight",
-      "three-of-a-kind": "Three of a kind",
-      "two-pair": "Two pair",
-      "one-pair": "One pair",
-      "high-card": "High card",
-    },
-    /** @type {Record<"set" | "pairs" | "house" | "high" | "card", (a: number, b: number) => string>} */
-    details: {
-      set: (a) => `, ${many(a)}`,
-      pairs: (a, b) => `, ${many(a)} and ${many(b)}`,
-      house: (a, b) => `, ${many(a)} over ${many(b)}`,
-      high: (a) => `, ${one(a)} high`,
-      card: (a) => `, ${one(a)}`,
-    },
-    /** @type {Record<Rules, string>} */
-    aceRule: {
-      "ace-low": "Ace is 1: 10-J-Q-K-A is no straight",
-      standard: "Ace is high, or low in A-2-3-4-5",
-    },
+export const english = {
+  joker: "Joker",
+  suits: byName({ s: "spades", h: "hearts", d: "diamonds", c: "clubs" }),
+  /** @type {(rank: number, suit: string) => string} */
+  card: (rank, suit) => `${capitalised(one(rank))} of ${suit}`,
+  comma: ", ",
+  /** @type {Record<Category, string>} */
+  categories: {
+    "five-of-a-kind": "Five of a kind",
+    "royal-flush": "Royal flush",
+    "straight-flush": "Straight flush",
+    "four-of-a-kind": "Four of a kind",
+    "full-house": "Full house",
+    flush: "Flush",
+    straight: "Straight",
+    "three-of-a-kind": "Three of a kind",
+    "two-pair": "Two pair",
+    "one-pair": "One pair",
+    "high-card": "High card",
   },
-  {
-    joker: "ジョーカー",
-    suits: { s: "スペード", h: "ハート", d: "ダイヤ", c: "クラブ" },
-    card: (rank, suit) => `${suit}の${rankLetter(rank)}`,
-    comma: "、",
-    categories: {
-      "five-of-a-kind": "ファイブカード",
-      "royal-flush": "ロイヤルストレートフラッシュ",
-      "straight-flush": "ストレートフラッシュ",
-      "four-of-a-kind": "フォーカード",
-      "full-house": "フルハウス",
-      flush: "フラッシュ",
-      straight: "ストレート",
-      "three-of-a-kind": "スリーカード",
-      "two-pair": "ツーペア",
-      "one-pair": "ワンペア",
-      "high-card": "ノーペア",
-    },
-    details: {
-      set: (a) => `（${rankLetter(a)}）`,
-      pairs: (a, b) => `（${rankLetter(a)}と${rankLetter(b)}）`,
-      house: (a, b) => `（${rankLetter(a)}と${rankLetter(b)}）`,
-      high: (a) => `（${rankLetter(a)}ハイ）`,
-      card: (a) => `（${rankLetter(a)}ハイ）`,
-    },
-    aceRule: {
-      "ace-low": "Aは1：10-J-Q-K-Aはストレート不成立",
-      standard: "Aは最強（A-2-3-4-5では1）",
-    },
+  /** @type {Record<"set" | "pairs" | "house" | "high" | "card", (a: number, b: number) => string>} */
+  details: {
+    set: (a) => `, ${many(a)}`,
+    pairs: (a, b) => `, ${many(a)} and ${many(b)}`,
+    house: (a, b) => `, ${many(a)} over ${many(b)}`,
+    high: (a) => `, ${one(a)} high`,
+    card: (a) => `, ${one(a)}`,
   },
-);
+  /** @type {Record<Rules, string>} */
+  aceRule: {
+    "ace-low": "Ace is 1: 10-J-Q-K-A is no straight",
+    standard: "Ace is high, or low in A-2-3-4-5",
+  },
+};
 
-/** @type {Record<Category, keyof ReturnType<typeof names>["details"] | undefined>} */
+export const names = translated("names", english);
+
+/** @type {Record<Category, keyof typeof english["details"] | undefined>} */
 const DETAIL = {
   "five-of-a-kind": "set",
   "royal-flush": undefined,
@@ -102,23 +71,12 @@ const DETAIL = {
 /** @param {string} code Not the joker's. */
 export const rankOf = (code) => RANK_CODES.indexOf(code[0]) + 1;
 
-/** @type {(code: string, words: ReturnType<typeof names>) => string} */
-const nameIn = (code, words) =>
+/** @type {(code: string, words: typeof english) => string} */
+export const nameIn = (code, words) =>
   code === "Jk" ? words.joker : words.card(rankOf(code), words.suits[code[1]]);
 
 /** @param {string} code */
 export const cardName = (code) => nameIn(code, names());
-
-/**
- * A card's title in each language: "Ace of Hearts" and "ハートのA".
- * @param {string} code
- */
-export function bothNames(code) {
-  return {
-    en: nameIn(code, names("en")).replace(/\w+$/, capitalised),
-    ja: nameIn(code, names("ja")),
-  };
-}
 
 /** @param {string[]} codes */
 export const cardNames = (codes) => codes.map(cardName).join(names().comma);

@@ -1,8 +1,9 @@
 // "Is this shuffle fair?"
 
 import { engine } from "../full-engine.js";
+import { field, VERBATIM } from "../shell/field.js";
 import { announce } from "../shell/notices.js";
-import { choice, field, VERBATIM } from "../ui/controls.js";
+import { choice } from "../ui/controls.js";
 import { section } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
 import { decimal, number } from "../ui/i18n.js";

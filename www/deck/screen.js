@@ -3,12 +3,13 @@
 import { miniCards } from "../cards/face.js";
 import { cardNames } from "../cards/names.js";
 import { engine } from "../full-engine.js";
+import { listenForKeys } from "../shell/keys.js";
 import { announce } from "../shell/notices.js";
 import { Store } from "../shell/store.js";
 import { button, choice, toggle } from "../ui/controls.js";
 import { section } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
-import { listenForKeys, mainButton } from "../ui/main-button.js";
+import { mainButton } from "../ui/main-button.js";
 import { fairnessTest } from "./fairness.js";
 import { spread } from "./spread.js";
 import { text } from "./text.js";

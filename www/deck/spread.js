@@ -1,7 +1,8 @@
 // The whole deck laid out, and the ways of writing the card that is picked.
 
 import { cardFace } from "../cards/face.js";
-import { bothNames, cardName } from "../cards/names.js";
+import { capitalised, cardName, english, nameIn } from "../cards/names.js";
+import { names as japanese } from "../languages/ja/names.js";
 import { figures } from "../ui/data.js";
 import { fill, html, prefersStillness, uniqueId } from "../ui/dom.js";
 import { text } from "./text.js";
@@ -69,7 +70,9 @@ function rearrange(grid, elements) {
  * @param {Spelling} card
  */
 function explain(detail, { code, number, parts }) {
-  const { en, ja } = bothNames(code);
+  // These two spellings are what the screen teaches, whatever language it is in.
+  const en = nameIn(code, english).replace(/\w+$/, capitalised);
+  const ja = nameIn(code, japanese);
   const labels = text().spellings;
   const ways = figures(
     [labels.number, String(number)],

@@ -1,9 +1,10 @@
 // Two computer players against each other, charted.
 
 import { engine } from "../full-engine.js";
+import { field, VERBATIM } from "../shell/field.js";
 import { announce } from "../shell/notices.js";
 import { lineChart } from "../ui/chart.js";
-import { field, select, VERBATIM } from "../ui/controls.js";
+import { select } from "../ui/controls.js";
 import { section } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
 import { decimal, number } from "../ui/i18n.js";

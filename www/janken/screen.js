@@ -1,6 +1,7 @@
 // The Janken screen: scored rock, scissors, paper.
 
 import { engine } from "../full-engine.js";
+import { listenForKeys } from "../shell/keys.js";
 import { announce } from "../shell/notices.js";
 import { Store } from "../shell/store.js";
 import { button, choice } from "../ui/controls.js";
@@ -8,7 +9,6 @@ import { bar, section, table } from "../ui/data.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { fill, html, prefersStillness } from "../ui/dom.js";
 import { number, signed } from "../ui/i18n.js";
-import { listenForKeys } from "../ui/main-button.js";
 import { battle } from "./battle.js";
 import { signDrawing } from "./signs.js";
 import { opponentOptions, text } from "./text.js";

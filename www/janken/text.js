@@ -1,81 +1,44 @@
-import { counted, number, translated } from "../ui/i18n.js";
+import { counted, translated } from "../ui/i18n.js";
 
-export const text = translated(
-  {
-    signs: { rock: "Rock", scissors: "Scissors", paper: "Paper" },
-    you: "You",
-    choose: "Choose your hand",
-    goal: "Points decide it, and some wins pay far more than others.",
-    won: "You win",
-    lost: "You lose",
-    tied: "A tie",
-    /** @type {(own: string, other: string, outcome: string, points: number[], score: number[]) => string} */
-    spoken: (own, other, outcome, points, score) =>
-      `${own} against ${other}. ${outcome}, ${points.join(" to ")}. Totals: ${score.join(" to ")}.`,
-    think: "Think",
-    thinkHint: "Let the computer player Red pick for you",
-    /** @param {number} count */
-    rounds: (count) => counted(count, "round"),
-    restart: "Start over",
-    restartWarning: "Your score against this opponent will go back to zero.",
-    opponent: "Opponent",
-    opponentsKeepScore: "Each keeps its own score with you",
-    opponents: {
-      white: { label: "White", hint: "Follows a pattern, and punishes repeats" },
-      red: { label: "Red", hint: "Random, and fond of scissors" },
-      balanced: { label: "Balanced", hint: "Cannot be beaten in the long run" },
-      adaptive: { label: "Adaptive", hint: "Learns your habits" },
-    },
-    played: "It has played",
-    times: "Times",
-    scoring: "Points (yours : theirs)",
-    battle: "Battle",
-    battleHint: "Set two opponents against each other, and see who pulls ahead.",
-    sides: ["First player", "Second player"],
-    battleRounds: "Rounds (up to 100,000)",
-    fight: "Start",
-    /** @type {(first: string, second: string) => string} */
-    lead: (first, second) => `${first}’s lead over ${second}`,
-    /** @type {(totals: string, leader: string, rate: string) => string} */
-    standing: (totals, leader, rate) =>
-      `${totals}. ${leader ? `${leader} gains ${rate} a round.` : "They are level."}`,
+export const text = translated("janken", {
+  signs: { rock: "Rock", scissors: "Scissors", paper: "Paper" },
+  you: "You",
+  choose: "Choose your hand",
+  goal: "Points decide it, and some wins pay far more than others.",
+  won: "You win",
+  lost: "You lose",
+  tied: "A tie",
+  /** @type {(own: string, other: string, outcome: string, points: number[], score: number[]) => string} */
+  spoken: (own, other, outcome, points, score) =>
+    `${own} against ${other}. ${outcome}, ${points.join(" to ")}. Totals: ${score.join(" to ")}.`,
+  think: "Think",
+  thinkHint: "Let the computer player Red pick for you",
+  /** @param {number} count */
+  rounds: (count) => counted(count, "round"),
+  restart: "Start over",
+  restartWarning: "Your score against this opponent will go back to zero.",
+  opponent: "Opponent",
+  opponentsKeepScore: "Each keeps its own score with you",
+  opponents: {
+    white: { label: "White", hint: "Follows a pattern, and punishes repeats" },
+    red: { label: "Red", hint: "Random, and fond of scissors" },
+    balanced: { label: "Balanced", hint: "Cannot be beaten in the long run" },
+    adaptive: { label: "Adaptive", hint: "Learns your habits" },
   },
-  {
-    signs: { rock: "グー", scissors: "チョキ", paper: "パー" },
-    you: "あなた",
-    choose: "手を選んでください",
-    goal: "競うのは得点です。勝ち方によって点が大きく変わります。",
-    won: "あなたの勝ち",
-    lost: "あなたの負け",
-    tied: "あいこ",
-    spoken: (own, other, outcome, points, score) =>
-      `${own}対${other}。${outcome}、${points.join("対")}。合計${score.join("対")}。`,
-    think: "おまかせ",
-    thinkHint: "レッドが代わりに考えます",
-    rounds: (count) => `${number(count)}回`,
-    restart: "最初から",
-    restartWarning: "この相手との得点が0に戻ります。",
-    opponent: "対戦相手",
-    opponentsKeepScore: "得点は相手ごとに記録されます",
-    opponents: {
-      white: { label: "ホワイト", hint: "決まった順に出し、連続する手を狙う" },
-      red: { label: "レッド", hint: "ランダムで、チョキが多め" },
-      balanced: { label: "バランス", hint: "長い目で見ると誰にも負けない" },
-      adaptive: { label: "アダプティブ", hint: "あなたの癖を学習する" },
-    },
-    played: "相手が出した手",
-    times: "回数",
-    scoring: "得点表（あなた : 相手）",
-    battle: "バトル",
-    battleHint: "コンピューター同士を戦わせて、どちらが差をつけるか見てみましょう。",
-    sides: ["1人目", "2人目"],
-    battleRounds: "回数（100,000回まで）",
-    fight: "開始",
-    lead: (first, second) => `${second}に対する${first}のリード`,
-    standing: (totals, leader, rate) =>
-      `${totals}。${leader ? `${leader}が1回あたり${rate}点リード。` : "同点です。"}`,
-  },
-);
+  played: "It has played",
+  times: "Times",
+  scoring: "Points (yours : theirs)",
+  battle: "Battle",
+  battleHint: "Set two opponents against each other, and see who pulls ahead.",
+  sides: ["First player", "Second player"],
+  battleRounds: "Rounds (up to 100,000)",
+  fight: "Start",
+  /** @type {(first: string, second: string) => string} */
+  lead: (first, second) => `${first}’s lead over ${second}`,
+  /** @type {(totals: string, leader: string, rate: string) => string} */
+  standing: (totals, leader, rate) =>
+    `${totals}. ${leader ? `${leader} gains ${rate} a round.` : "They are level."}`,
+});
 
 export function opponentOptions() {
   const values = /** @type {const} */ (["white", "red", "balanced", "adaptive"]);

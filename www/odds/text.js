@@ -1,122 +1,73 @@
 // What holds and pay table rows are called.
 
 import { capitalised, names } from "../cards/names.js";
-import { counted, number, translated } from "../ui/i18n.js";
+import { byName, counted, translated } from "../ui/i18n.js";
 
 /** @import { Category, HoldNameView } from "../../pkg/draw_poker.js" */
-/** @typedef {Record<string, (size: number) => string>} Kinds */
 
 const COUNTS = ["no", "one", "two", "three", "four"];
 
-export const text = translated(
-  {
-    /** @type {Record<string, string | undefined>} Those that differ from the categories. */
-    rows: {
-      "four-deuces": "Four deuces",
-      "wild-royal": "Wild royal",
-      "four-aces-with-2-to-4": "Four aces + 2–4",
-      "four-2-to-4-with-ace-to-4": "Four 2–4 + A–4",
-      "four-aces": "Four aces",
-      "four-2-to-4": "Four 2–4",
-      "four-5-to-k": "Four 5–K",
-      "four-aces-or-eights": "Four aces or eights",
-      "four-sevens": "Four sevens",
-      "kings-or-better": "Kings or better",
-      "jacks-or-better": "Jacks or better",
-      "tens-or-better": "Tens or better",
-      nothing: "Nothing",
-    },
-    kinds: /** @type {Kinds} */ ({
-      nothing: () => "no cards",
-      wilds: (size) => (size === 1 ? "the wild card alone" : `${COUNTS[size]} wild cards alone`),
-      quads: () => "four of a kind",
-      trips: () => "three of a kind",
-      "trips-and-kicker": () => "three of a kind and a kicker",
-      "two-pair": () => "two pair",
-      pair: () => "a pair",
-      "high-pair": () => "a high pair",
-      "low-pair": () => "a low pair",
-      "pair-and-kicker": (size) => (size === 3 ? "a pair and a kicker" : "a pair and two kickers"),
-      royal: (size) => `${COUNTS[size]} to a royal`,
-      "straight-flush": (size) => `${COUNTS[size]} to a straight flush`,
-      flush: (size) => `${COUNTS[size]} to a flush`,
-      "open-straight": () => "an open straight draw",
-      "inside-straight": () => "an inside straight draw",
-      straight: () => "three to a straight",
-      "high-cards": (size) => (size === 1 ? "a high card" : `${COUNTS[size]} high cards`),
-      loose: (size) => (size === 1 ? "a single card" : `${COUNTS[size]} unrelated cards`),
-    }),
-    discardAll: "Discard all five",
-    /** @type {(row: string) => string} */
-    pat: (row) => `all five (${row[0].toLowerCase()}${row.slice(1)})`,
-    /** @type {(hold: string, wilds: number) => string} */
-    withWilds: (hold, wilds) => `${hold} (${wilds} wild)`,
-    /** @type {(odds: string) => string} */
-    oneIn: (odds) => `1 in ${odds}`,
-    certain: "certain",
-    impossible: "no chance",
-    /** @type {(cards: string) => string} */
-    keep: (cards) => `Keep ${cards}`,
-    best: "Best",
-    yours: "Yours",
-    outcome: "Ends as",
-    /** @type {(count: number) => string} */
-    ofDraws: (count) => `Of ${counted(count, "draw")}`,
-    chance: "Chance",
-  },
-  {
-    rows: {
-      // With places to break, since a pay table's column is narrow.
-      "royal-flush": "ロイヤル\u200bストレート\u200bフラッシュ",
-      "straight-flush": "ストレート\u200bフラッシュ",
-      "four-deuces": "フォーデュース",
-      "wild-royal": "ワイルドロイヤル",
-      "four-aces-with-2-to-4": "Aが4枚＋2〜4",
-      "four-2-to-4-with-ace-to-4": "2〜4が4枚＋A〜4",
-      "four-aces": "Aが4枚",
-      "four-2-to-4": "2〜4が4枚",
-      "four-5-to-k": "5〜Kが4枚",
-      "four-aces-or-eights": "Aか8が4枚",
-      "four-sevens": "7が4枚",
-      "kings-or-better": "K以上のペア",
-      "jacks-or-better": "J以上のペア",
-      "tens-or-better": "10以上のペア",
-      nothing: "配当なし",
-    },
-    kinds: {
-      nothing: () => "全部交換",
-      wilds: (size) => `ワイルド${size}枚のみ`,
-      quads: () => "フォーカード",
-      trips: () => "スリーカード",
-      "trips-and-kicker": () => "スリーカード＋1枚",
-      "two-pair": () => "ツーペア",
-      pair: () => "ワンペア",
-      "high-pair": () => "ハイペア",
-      "low-pair": () => "ローペア",
-      "pair-and-kicker": (size) => `ワンペア＋${size - 2}枚`,
-      royal: (size) => `ロイヤル狙いの${size}枚`,
-      "straight-flush": (size) => `ストレートフラッシュ狙いの${size}枚`,
-      flush: (size) => `フラッシュ狙いの${size}枚`,
-      "open-straight": () => "両面待ちのストレート",
-      "inside-straight": () => "片待ちのストレート",
-      straight: () => "ストレート狙いの3枚",
-      "high-cards": (size) => `ハイカード${size}枚`,
-      loose: (size) => (size === 1 ? "1枚だけ残す" : `ばらばらの${size}枚`),
-    },
-    discardAll: "全部交換",
-    pat: (row) => `5枚すべて・${row}`,
-    withWilds: (hold, wilds) => `${hold}・ワイルド${wilds}枚`,
-    oneIn: (odds) => `${odds}回に1回`,
-    certain: "確定",
-    impossible: "なし",
-    keep: (cards) => `${cards}を残す`,
-    best: "最善",
-    yours: "あなた",
-    outcome: "できる役",
-    ofDraws: (count) => `${number(count)}通り中`,
-    chance: "確率",
-  },
-);
+/**
+ * @template {string} Kind
+ * @param {Record<Kind, (size: number) => string>} phrases
+ */
+const bySize = (phrases) => byName(phrases);
+
+export const text = translated("odds", {
+  /** Those that differ from the categories. */
+  rows: byName({
+    "four-deuces": "Four deuces",
+    "wild-royal": "Wild royal",
+    "four-aces-with-2-to-4": "Four aces + 2–4",
+    "four-2-to-4-with-ace-to-4": "Four 2–4 + A–4",
+    "four-aces": "Four aces",
+    "four-2-to-4": "Four 2–4",
+    "four-5-to-k": "Four 5–K",
+    "four-aces-or-eights": "Four aces or eights",
+    "four-sevens": "Four sevens",
+    "kings-or-better": "Kings or better",
+    "jacks-or-better": "Jacks or better",
+    "tens-or-better": "Tens or better",
+    nothing: "Nothing",
+  }),
+  kinds: bySize({
+    nothing: () => "no cards",
+    wilds: (size) => (size === 1 ? "the wild card alone" : `${COUNTS[size]} wild cards alone`),
+    quads: () => "four of a kind",
+    trips: () => "three of a kind",
+    "trips-and-kicker": () => "three of a kind and a kicker",
+    "two-pair": () => "two pair",
+    pair: () => "a pair",
+    "high-pair": () => "a high pair",
+    "low-pair": () => "a low pair",
+    "pair-and-kicker": (size) => (size === 3 ? "a pair and a kicker" : "a pair and two kickers"),
+    royal: (size) => `${COUNTS[size]} to a royal`,
+    "straight-flush": (size) => `${COUNTS[size]} to a straight flush`,
+    flush: (size) => `${COUNTS[size]} to a flush`,
+    "open-straight": () => "an open straight draw",
+    "inside-straight": () => "an inside straight draw",
+    straight: () => "three to a straight",
+    "high-cards": (size) => (size === 1 ? "a high card" : `${COUNTS[size]} high cards`),
+    loose: (size) => (size === 1 ? "a single card" : `${COUNTS[size]} unrelated cards`),
+  }),
+  discardAll: "Discard all five",
+  /** @type {(row: string) => string} */
+  pat: (row) => `all five (${row[0].toLowerCase()}${row.slice(1)})`,
+  /** @type {(hold: string, wilds: number) => string} */
+  withWilds: (hold, wilds) => `${hold} (${wilds} wild)`,
+  /** @type {(odds: string) => string} */
+  oneIn: (odds) => `1 in ${odds}`,
+  certain: "certain",
+  impossible: "no chance",
+  /** @type {(cards: string) => string} */
+  keep: (cards) => `Keep ${cards}`,
+  best: "Best",
+  yours: "Yours",
+  outcome: "Ends as",
+  /** @type {(count: number) => string} */
+  ofDraws: (count) => `Of ${counted(count, "draw")}`,
+  chance: "Chance",
+});
 
 /** @param {string} row A pay table's row, or a category. */
 export function rowName(row) {

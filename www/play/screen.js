@@ -3,12 +3,13 @@
 import { HandOfCards } from "../cards/hand.js";
 import { cardNames, names, rankName } from "../cards/names.js";
 import { rankLine } from "../cards/rank-line.js";
+import { listenForKeys } from "../shell/keys.js";
 import { announce } from "../shell/notices.js";
+import { copyLinkButton, followLink } from "../shell/share.js";
 import { button, icon, toggle } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
-import { sentences } from "../ui/i18n.js";
-import { listenForKeys, mainButton } from "../ui/main-button.js";
-import { copyLinkButton, followLink } from "../ui/share.js";
+import { mainButton } from "../ui/main-button.js";
+import { sentences } from "../ui/sentences.js";
 import { coachPanel, review } from "./coach.js";
 import { ladder } from "./ladder.js";
 import { openRules, pendingChange, ruleStatement } from "./rules.js";

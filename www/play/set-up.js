@@ -1,6 +1,6 @@
 // The dialog that deals typed cards.
 
-import { field, VERBATIM } from "../ui/controls.js";
+import { field, VERBATIM } from "../shell/field.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { store } from "./store.js";

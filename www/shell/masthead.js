@@ -3,7 +3,7 @@
 import { suitIcon } from "../cards/face.js";
 import { button, iconButton } from "../ui/controls.js";
 import { byId, fill, html } from "../ui/dom.js";
-import { language } from "../ui/i18n.js";
+import { nextLanguage } from "./languages.js";
 import { openSettings, prefer } from "./preferences.js";
 import { SCREENS } from "./router.js";
 import { text } from "./text.js";
@@ -11,15 +11,17 @@ import { text } from "./text.js";
 /** @import { ScreenName } from "./router.js" */
 
 /** It outlives each rendering, so that it can keep the focus through a change of language. */
-const languageButton = button("quiet", () => prefer({ language: otherLanguage() }));
-
-const otherLanguage = () => (language() === "en" ? "ja" : "en");
+const languageButton = button("quiet", () =>
+  prefer({
+    language: /** @type {Parameters<typeof prefer>[0]["language"]} */ (nextLanguage().tag),
+  }),
+);
 
 /** @param {ScreenName} current */
 export function renderMasthead(current) {
   const hadFocus = document.activeElement === languageButton;
-  languageButton.lang = otherLanguage();
-  languageButton.textContent = { en: "English", ja: "日本語" }[otherLanguage()];
+  languageButton.lang = nextLanguage().tag;
+  languageButton.textContent = nextLanguage().name;
 
   const links = /** @type {ScreenName[]} */ (Object.keys(SCREENS)).map((name) => {
     const attributes = {

@@ -2,7 +2,7 @@
 
 import { iconButton } from "../ui/controls.js";
 import { byId, html } from "../ui/dom.js";
-import { text } from "./text.js";
+import { text } from "../ui/text.js";
 
 /** @param {string} message */
 export function announce(message) {

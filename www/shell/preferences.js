@@ -4,7 +4,8 @@ import { engine } from "../engine.js";
 import { button, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
-import { openSavedData, Store } from "./store.js";
+import { openSavedData } from "./router.js";
+import { Store } from "./store.js";
 import { text } from "./text.js";
 
 export const preferences = new Store(new engine.InternalPreferences());

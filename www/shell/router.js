@@ -2,6 +2,7 @@
 
 import { byId, fill, html } from "../ui/dom.js";
 import { loadStyle } from "./load-style.js";
+import { showNotice } from "./notices.js";
 import { text } from "./text.js";
 
 /**
@@ -54,5 +55,13 @@ export async function showScreen() {
     html("h1", { class: "visually-hidden" }, title),
     loaded?.[0].mount({ signal, part, query }) ??
       html("p", { class: "splash", role: "alert" }, text().screenFailed),
+  );
+}
+
+/** It needs every screen's part of the engine, so it loads when asked for. */
+export function openSavedData() {
+  import("../saves/dialog.js").then(
+    (module) => module.openSavedData(),
+    () => showNotice(text().screenFailed),
   );
 }

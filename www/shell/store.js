@@ -2,6 +2,7 @@
 
 import { button } from "../ui/controls.js";
 import { showNotice } from "./notices.js";
+import { openSavedData } from "./router.js";
 import { text } from "./text.js";
 
 /** @import { SaveNotice } from "../../pkg/draw_poker.js" */
@@ -20,14 +21,6 @@ const handles = [];
 
 /** The records of the screens opened so far, as they stand in memory. */
 export const openRecords = () => handles.map((handle) => handle.record());
-
-/** It needs every screen's part of the engine, so it loads when asked for. */
-export function openSavedData() {
-  import("../saves/dialog.js").then(
-    (module) => module.openSavedData(),
-    () => showNotice(text().screenFailed),
-  );
-}
 
 /** @template Action, View */
 export class Store {

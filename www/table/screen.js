@@ -3,10 +3,10 @@
 import { HandOfCards } from "../cards/hand.js";
 import { cardNames, names, rankName } from "../cards/names.js";
 import { rankLine } from "../cards/rank-line.js";
+import { listenForKeys } from "../shell/keys.js";
 import { announce, showNotice } from "../shell/notices.js";
 import { fill, html } from "../ui/dom.js";
-import { sentences } from "../ui/i18n.js";
-import { listenForKeys } from "../ui/main-button.js";
+import { sentences } from "../ui/sentences.js";
 import { actionBar } from "./actions.js";
 import { describeEvent, describePots } from "./commentary.js";
 import { playback } from "./playback.js";

@@ -2,9 +2,10 @@
 
 import { HandOfCards } from "../cards/hand.js";
 import { cardNames } from "../cards/names.js";
+import { listenForKeys } from "../shell/keys.js";
 import { announce } from "../shell/notices.js";
 import { fill, html } from "../ui/dom.js";
-import { listenForKeys, mainButton } from "../ui/main-button.js";
+import { mainButton } from "../ui/main-button.js";
 import { houseRule } from "./machine.js";
 import { review, verdict } from "./review.js";
 import { store } from "./store.js";

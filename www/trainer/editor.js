@@ -3,13 +3,14 @@
 import { engine } from "../full-engine.js";
 import { oneIn } from "../odds/holds.js";
 import { rowName } from "../odds/text.js";
+import { field, VERBATIM } from "../shell/field.js";
 import { announce } from "../shell/notices.js";
-import { button, choice, field, VERBATIM } from "../ui/controls.js";
+import { copyLinkButton } from "../shell/share.js";
+import { button, choice } from "../ui/controls.js";
 import { figures, section } from "../ui/data.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { fill, html } from "../ui/dom.js";
 import { decimal, number, percent } from "../ui/i18n.js";
-import { copyLinkButton } from "../ui/share.js";
 import { hourlyCost } from "./hourly.js";
 import { store, tools } from "./store.js";
 import { text } from "./text.js";

@@ -1,6 +1,6 @@
 // What a pay table, and the player's own mistakes, would cost in an hour.
 
-import { field, VERBATIM } from "../ui/controls.js";
+import { field, VERBATIM } from "../shell/field.js";
 import { figures, section } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
 import { decimal, number, percent } from "../ui/i18n.js";

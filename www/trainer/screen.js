@@ -1,7 +1,7 @@
 // The Trainer screen: a choice of pay table, and six things to do with it.
 
+import { followLink } from "../shell/share.js";
 import { html } from "../ui/dom.js";
-import { followLink } from "../ui/share.js";
 import { analyse } from "./analyse.js";
 import { drill } from "./drill.js";
 import { editor, openInEditor } from "./editor.js";

@@ -1,6 +1,5 @@
-// Buttons and form fields. Each is a native control, so keyboards and screen readers know it.
+// Buttons and choices. Each is a native control, so keyboards and screen readers know it.
 
-import { explain } from "../shell/errors.js";
 import { html, svg, uniqueId } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -96,45 +95,3 @@ export function select(options, chosen) {
   );
   return html("select", {}, ...items);
 }
-
-/**
- * A labelled control that shows a refusal beside itself, and keeps what was typed.
- * @template {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control
- * @param {{ label: string, hint?: string }} about
- * @param {Control} input
- */
-export function field({ label, hint }, input) {
-  const help = html("small", { id: uniqueId() }, hint);
-  const problem = html("p", { id: uniqueId(), class: "problem", role: "alert" });
-  input.id ||= uniqueId();
-  input.setAttribute("aria-describedby", `${help.id} ${problem.id}`);
-  const caption = html("label", { for: input.id }, label);
-  return {
-    element: html("div", { class: "field" }, caption, input, help, problem),
-    input,
-    /**
-     * Hands the value to the engine, and tells whether it was accepted.
-     * @param {(value: string) => unknown} use
-     * @param {string} [complaint] What to say of a refusal, if not the usual.
-     */
-    submit(use, complaint) {
-      try {
-        use(input.value);
-        problem.textContent = "";
-      } catch (error) {
-        const usual = explain(error);
-        problem.textContent = complaint ?? usual;
-      }
-      input.setAttribute("aria-invalid", String(problem.textContent !== ""));
-      return problem.textContent === "";
-    },
-  };
-}
-
-/** Attributes for a field of codes, which spelling aids would only spoil. */
-export const VERBATIM = {
-  autocapitalize: "off",
-  autocomplete: "off",
-  autocorrect: "off",
-  spellcheck: "false",
-};

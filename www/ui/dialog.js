@@ -1,8 +1,8 @@
 // Modal dialogs, built when opened and removed when closed.
 
-import { text } from "../shell/text.js";
 import { button, iconButton } from "./controls.js";
 import { html, uniqueId } from "./dom.js";
+import { text } from "./text.js";
 
 /**
  * @param {string} title

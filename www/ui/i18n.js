@@ -1,33 +1,40 @@
 // The language in use, and text and numbers in it.
 
-/** @import { Language } from "../../pkg/draw_poker.js" */
-
-/** @type {Language} */
 let current = "en";
+/** @type {Translation | undefined} English needs none. */
+let translation;
 
 export const language = () => current;
 
 /**
- * Switches to the player's choice or else the browser's, and tells whether that is a change.
- * @param {Language | null} chosen
+ * @param {string} tag
+ * @param {Translation | undefined} words
  */
-export function chooseLanguage(chosen) {
-  const previous = current;
-  const preferred = navigator.languages.find((tag) => /^(en|ja)\b/.test(tag));
-  current = chosen ?? (preferred?.startsWith("ja") ? "ja" : "en");
-  document.documentElement.lang = current;
-  return current !== previous;
+export function useLanguage(tag, words) {
+  current = tag;
+  translation = words;
+  document.documentElement.lang = tag;
 }
 
 /**
- * Pairs two sets of text. The type checker holds the Japanese to the shape of the English.
+ * A section of the game's text, in the language in use. Other languages are in languages/.
  * @template Text
- * @param {Text} en
- * @param {NoInfer<Text>} ja
- * @returns {(language?: Language) => Text}
+ * @param {keyof Translation} section
+ * @param {Text} english
+ * @returns {() => Text}
  */
-export function translated(en, ja) {
-  return (wanted = current) => (wanted === "ja" ? ja : en);
+export function translated(section, english) {
+  return () => /** @type {Text} */ (translation?.[section] ?? english);
+}
+
+/**
+ * Text that is looked up by any name the engine gives. A translation must still have every key.
+ * @template {string} Key
+ * @template Value
+ * @param {Record<Key, Value>} table
+ */
+export function byName(table) {
+  return /** @type {Record<Key, Value> & Record<string, Value>} */ (table);
 }
 
 /**
@@ -67,13 +74,4 @@ export function signed(value) {
  */
 export function counted(count, noun) {
   return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
- * Joins phrases for speaking, ending each that does not end itself.
- * @param {(string | false | null | undefined)[]} phrases
- */
-export function sentences(phrases) {
-  const stop = language() === "ja" ? "。" : ".";
-  return phrases.flatMap((words) => (words ? words.replace(/[.。]?$/, stop) : [])).join(" ");
 }

@@ -1,14 +1,14 @@
 // A form that runs a long job a typed number of times, with a progress bar and a stop button.
 
-import { text } from "../shell/text.js";
 import { html } from "./dom.js";
 import { runInSlices } from "./slices.js";
+import { text } from "./text.js";
 
 /**
  * @template View
  * @param {object} form
  * @param {HTMLElement[]} form.fields
- * @param {ReturnType<typeof import("./controls.js").field>} form.count
+ * @param {{ element: HTMLElement, submit: (use: (typed: string) => unknown) => unknown }} form.count
  * @param {string} form.verb
  * @param {object} job
  * @param {(count: string) => Parameters<typeof runInSlices<View>>[0]} job.start May be refused.

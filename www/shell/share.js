@@ -1,11 +1,12 @@
 // Links that open something on one of the screens.
 
-import { explain } from "../shell/errors.js";
-import { announce, showNotice } from "../shell/notices.js";
-import { text } from "../shell/text.js";
-import { button, field, icon } from "./controls.js";
-import { openDialog } from "./dialog.js";
-import { html } from "./dom.js";
+import { button, icon } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { html } from "../ui/dom.js";
+import { explain } from "./errors.js";
+import { field } from "./field.js";
+import { announce, showNotice } from "./notices.js";
+import { text } from "./text.js";
 
 const CONFIRMATION_MS = 2000;
 

@@ -1,0 +1,13 @@
+export { deck } from "./deck.js";
+export { errors } from "./errors.js";
+export { hand } from "./hand.js";
+export { janken } from "./janken.js";
+export { names } from "./names.js";
+export { odds } from "./odds.js";
+export { play } from "./play.js";
+export { saves } from "./saves.js";
+export { shell } from "./shell.js";
+export { strategy } from "./strategy.js";
+export { table } from "./table.js";
+export { trainer } from "./trainer.js";
+export { ui } from "./ui.js";

@@ -1,0 +1,17 @@
+// What a language must supply: each section of the English text, in the same shape.
+
+interface Translation {
+  deck: ReturnType<typeof import("../deck/text.js").text>;
+  errors: ReturnType<typeof import("../shell/errors.js").text>;
+  hand: ReturnType<typeof import("../cards/hand.js").text>;
+  janken: ReturnType<typeof import("../janken/text.js").text>;
+  names: ReturnType<typeof import("../cards/names.js").names>;
+  odds: ReturnType<typeof import("../odds/text.js").text>;
+  play: ReturnType<typeof import("../play/text.js").text>;
+  saves: ReturnType<typeof import("../saves/text.js").text>;
+  shell: ReturnType<typeof import("../shell/text.js").text>;
+  strategy: ReturnType<typeof import("../trainer/strategy-text.js").text>;
+  table: ReturnType<typeof import("../table/text.js").text>;
+  trainer: ReturnType<typeof import("../trainer/text.js").text>;
+  ui: ReturnType<typeof import("../ui/text.js").text>;
+}
