@@ -1,8 +1,8 @@
 // The npm package's module. Its wasm is inside it, so it needs no set-up in Node, a bundler or a page.
 
 import { readFileSync } from "node:fs";
-import { root } from "../lib/run.js";
-import { bundle, embeddedEngine, literal } from "./bundle.js";
+import { root } from "../lib/project.js";
+import { bundle, literal } from "./bundle.js";
 
 const EXPORTS =
   "new_game, toggle, draw, hand_json, Game, rank_hand, hold_odds, analyze_paytable, Janken, Table";
@@ -11,11 +11,13 @@ const TYPES =
 
 /** @param {import("./bundle.js").Module} module */
 export async function library(module) {
-  const contents = `import "./www/engine.js"; export { ${EXPORTS} } from ${JSON.stringify(module.glue)};`;
-  const [script] = await bundle(
-    { stdin: { contents, resolveDir: root }, keepNames: true },
-    { "www/engine.js": embeddedEngine(module, literal(module.wasm)) },
-  );
+  const glue = JSON.stringify(module.glue);
+  const contents = `import { initSync } from ${glue};
+    export { ${EXPORTS} } from ${glue};
+    const wasm = ${literal(module.wasm)};
+    initSync({ module: Uint8Array.from(atob(wasm), (character) => character.charCodeAt(0)) });`;
+  // Not minified: Node prints the line that an uncaught error came from, however long it is.
+  const [script] = await bundle({ stdin: { contents, resolveDir: root }, minify: false });
   // The declarations for loading the module would drag in the DOM's types.
   const [generated] = readFileSync(module.glue.replace(/js$/, "d.ts"), "utf8").split(
     "export type InitInput",
