@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { output, root, run, say, targetFolder } from "./lib/run.js";
-import { buildWasm } from "./lib/toolchain.js";
-
-const TARGET = "wasm32-unknown-unknown";
+import { root, say } from "./lib/project.js";
+import { output, run } from "./lib/run.js";
+import { ensureNodeModules } from "./lib/toolchain.js";
+import { buildWasm, TARGET, targetFolder } from "./lib/wasm.js";
 
 /**
  * @param {string} folder
@@ -37,7 +37,8 @@ function seconds(jobs) {
 /** @param {number} time In seconds. */
 const shareOfFrame = (time) => `1/${Math.round(1 / 60 / time)} of a frame at 60 Hz`;
 
-buildWasm();
+ensureNodeModules();
+await buildWasm();
 say("Building the benchmarks");
 const folder = path.join(root, "pkg", "bench");
 const module = path.join(targetFolder(), TARGET, "release", "examples", "in_wasm.wasm");
@@ -47,7 +48,7 @@ run("cargo", "bench", "--no-run");
 
 say("Wasm's time as a multiple of native");
 /** @type {Record<string, number[]>} */
-const native = JSON.parse(output("cargo", "bench", "--bench", "speed", "--", "--json"));
+const native = JSON.parse(output("cargo", ["bench", "--bench", "speed", "--", "--json"]));
 const bench = (await load(folder, "in_wasm")).glue.Bench.prepare();
 for (const [work, times] of Object.entries(native)) {
   const inWasm = seconds(times.map((_, game) => () => bench[work](game)));

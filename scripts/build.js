@@ -1,5 +1,5 @@
 // npm run build
 
-import { buildWasm } from "./lib/toolchain.js";
+import { buildWasm } from "./lib/wasm.js";
 
-buildWasm();
+await buildWasm();

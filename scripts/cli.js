@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { fail, root } from "./lib/run.js";
+import { fail, root } from "./lib/project.js";
 import { explainFailure, serve } from "./lib/server.js";
 
 const HELP = `Usage: draw-poker [--port <number>] [--host <address>]

@@ -2,8 +2,9 @@
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { root, say } from "./lib/run.js";
-import { ensureBuildTools, ensureNodeModules } from "./lib/toolchain.js";
+import { root, say } from "./lib/project.js";
+import { ensureNodeModules } from "./lib/toolchain.js";
+import { ensureTarget, ensureWasmBindgen } from "./lib/wasm.js";
 
 /**
  * @param {string} folder
@@ -19,7 +20,8 @@ function replaceFolder(folder, files) {
 }
 
 ensureNodeModules();
-ensureBuildTools();
+await ensureTarget();
+await ensureWasmBindgen();
 // These need the packages that have only now been installed.
 const { buildModule } = await import("./release/bundle.js");
 const { site } = await import("./release/site.js");

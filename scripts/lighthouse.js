@@ -1,11 +1,11 @@
 // npm run lighthouse: Lighthouse's mobile scores for dist/, against the budgets.
 
-import { execFile } from "node:child_process";
 import path from "node:path";
-import { promisify } from "node:util";
+import { text } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
+import spawn from "cross-spawn";
 import { systemChromium } from "./lib/browser.js";
-import { fail, root } from "./lib/run.js";
+import { fail, root } from "./lib/project.js";
 import { serve } from "./lib/server.js";
 
 const LEAST = { performance: 95, accessibility: 100, "best-practices": 100 };
@@ -23,13 +23,14 @@ const options = [
   "--no-enable-error-reporting",
   `--only-categories=${Object.keys(LEAST)}`,
 ];
-const { stdout } = await promisify(execFile)("npm", [...lighthouse, ...options], {
-  maxBuffer: 1e8,
+const { stdout } = spawn("npm", [...lighthouse, ...options, "--quiet"], {
+  stdio: ["ignore", "pipe", "inherit"],
 });
+const report = stdout && (await text(stdout));
 await browser.close();
 site.close();
 
-const { categories } = JSON.parse(stdout);
+const { categories } = JSON.parse(report || fail("Lighthouse gave no report."));
 const short = Object.entries(LEAST).filter(([category, least]) => {
   const score = Math.round(categories[category].score * 100);
   console.log(`${category}: ${score} (at least ${least})`);

@@ -5,7 +5,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { systemChromium } from "./lib/browser.js";
-import { fail, root } from "./lib/run.js";
+import { fail, root } from "./lib/project.js";
 import { serve } from "./lib/server.js";
 
 const folder = path.join(root, "dist");

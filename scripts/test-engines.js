@@ -8,8 +8,10 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { installFromApt } from "./lib/browser.js";
-import { fail, root, say, which } from "./lib/run.js";
+import { fail, root, say } from "./lib/project.js";
+import { which } from "./lib/run.js";
 import { serve } from "./lib/server.js";
+import { ensureNodeModules } from "./lib/toolchain.js";
 
 const PACKAGES = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"];
 const TIME_LIMIT_MS = 120_000;
@@ -53,6 +55,7 @@ async function playIn(command, ...args) {
   return result;
 }
 
+ensureNodeModules();
 if (!findBrowsers()) installFromApt(...PACKAGES);
 const { firefox, webkit } =
   findBrowsers() ?? fail(`This needs the Debian packages ${PACKAGES.join(", ")}.`);

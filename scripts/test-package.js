@@ -1,15 +1,16 @@
 // npm run test:package: uses the last commit as other people would, from outside the checkout.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { ensureChromium, systemChromium } from "./lib/browser.js";
-import { root, run, say, targetFolder } from "./lib/run.js";
+import { root, say } from "./lib/project.js";
+import { output, run } from "./lib/run.js";
 import { serve } from "./lib/server.js";
 import { ensureNodeModules } from "./lib/toolchain.js";
+import { targetFolder } from "./lib/wasm.js";
 
 const USAGE = `import { new_game, toggle, draw, hand_json } from "draw-poker";
 new_game({ cards: "Ks Kh 4d 4c 9s Kd" });
@@ -35,8 +36,7 @@ function project(name, files, env) {
   for (const [file, contents] of Object.entries(files))
     writeFileSync(path.join(cwd, file), contents);
   /** @type {(command: string, ...args: string[]) => string} */
-  return (command, ...args) =>
-    execFileSync(command, args, { cwd, env: { ...process.env, ...env }, encoding: "utf8" });
+  return (command, ...args) => output(command, args, { cwd, env: { ...process.env, ...env } });
 }
 
 /** @type {(name: string, source: string, env: Record<string, string>) => Promise<void>} */

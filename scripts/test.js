@@ -2,20 +2,23 @@
 
 import { readdirSync } from "node:fs";
 import { ensureChromium } from "./lib/browser.js";
-import { root, run, runMeanwhile, runTool, say, targetFolder } from "./lib/run.js";
-import { buildWasm, ensureBuildTools, ensureLinters, ensureNodeModules } from "./lib/toolchain.js";
+import { root, say } from "./lib/project.js";
+import { run, runMeanwhile, runTool } from "./lib/run.js";
+import { ensureLinters, ensureNodeModules, ensureWasmPack } from "./lib/toolchain.js";
+import { buildWasm, ensureTarget, TARGET, targetFolder } from "./lib/wasm.js";
 
 ensureNodeModules();
 await ensureChromium();
-ensureBuildTools();
+await ensureTarget();
+await ensureWasmPack();
 ensureLinters();
 
 say("Formatting and lints");
 runTool("biome", "ci", "--error-on-warnings");
-for (const crate of [[], ["--manifest-path", "fuzz/Cargo.toml"]]) {
+for (const crate of [["--all"], ["--manifest-path", "fuzz/Cargo.toml"]]) {
   run("cargo", "fmt", "--check", ...crate);
 }
-for (const target of [[], ["--target", "wasm32-unknown-unknown"]]) {
+for (const target of [["--workspace"], ["--target", TARGET]]) {
   run("cargo", "clippy", "--locked", "--all-targets", ...target, "--", "--deny", "warnings");
 }
 const fuzzTargets = ["--manifest-path", "fuzz/Cargo.toml", "--target-dir", targetFolder()];
@@ -23,7 +26,7 @@ run("cargo", "clippy", ...fuzzTargets, "--", "--deny", "warnings");
 
 // The wasm builds use one core for most of their time.
 const finishRustTests = runMeanwhile("cargo", "test", "--locked");
-buildWasm();
+await buildWasm();
 runTool("tsc", "--project", "jsconfig.json");
 run(process.execPath, "scripts/dist.js");
 say("Rust tests (a minute or two)");

@@ -1,7 +1,8 @@
 // Finds or installs Chromium for the browser tests.
 
 import { existsSync } from "node:fs";
-import { attempt, runTool, say, which } from "./run.js";
+import { say } from "./project.js";
+import { attempt, runTool, which } from "./run.js";
 
 /** The system's Chromium, if it has one. Otherwise Playwright uses its own. */
 export function systemChromium() {

@@ -1,27 +1,20 @@
-// Running other programs from the checkout's root.
+// Running other programs, on Windows too, where npm and its tools are batch files.
 
-import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
+import { fail, root } from "./project.js";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export { root } from "./project.js";
+export { targetFolder } from "./wasm.js";
 
-/** @param {string} message */
-export function say(message) {
-  console.log(`\n== ${message}`);
-}
+// Packages are loaded on first use, since a script's first act may be to install them.
+const require = createRequire(import.meta.url);
 
-/**
- * @param {string} message
- * @returns {never}
- */
-export function fail(message) {
-  console.error(`\n${message}`);
-  process.exit(1);
-}
+/** @returns {typeof import("cross-spawn")} */
+const crossSpawn = () => require("cross-spawn");
 
 /**
  * Runs a command with its output showing, and tells whether it succeeded.
@@ -29,9 +22,7 @@ export function fail(message) {
  * @param {string[]} args
  */
 export function attempt(command, ...args) {
-  // On Windows npm is a batch file, which only a shell can start.
-  const shell = process.platform === "win32" && command === "npm";
-  return spawnSync(command, args, { cwd: root, stdio: "inherit", shell }).status === 0;
+  return crossSpawn().sync(command, args, { cwd: root, stdio: "inherit" }).status === 0;
 }
 
 /**
@@ -54,7 +45,7 @@ export function runMeanwhile(command, ...args) {
   // A file, since a pipe would fill while this process waits on other commands.
   const log = path.join(folder, "log");
   const file = openSync(log, "w");
-  const child = spawn(command, args, { cwd: root, stdio: ["ignore", file, file] });
+  const child = crossSpawn()(command, args, { cwd: root, stdio: ["ignore", file, file] });
   const exit = once(child, "exit");
   process.on("exit", () => {
     child.kill();
@@ -76,28 +67,26 @@ export function runTool(...args) {
 }
 
 /**
- * What a command prints, or "" if it cannot be run.
+ * What a command prints. Ends this process if it fails.
  * @param {string} command
  * @param {string[]} args
+ * @param {{ cwd?: string, env?: NodeJS.ProcessEnv }} [options]
  */
-export function output(command, ...args) {
-  const result = spawnSync(command, args, { cwd: root, encoding: "utf8" });
-  return result.status === 0 ? result.stdout.trim() : "";
+export function output(command, args, options) {
+  const { status, stdout } = crossSpawn().sync(command, args, {
+    cwd: root,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+    ...options,
+  });
+  return status === 0 ? stdout : fail(`${stdout ?? ""}Failed: ${command} ${args.join(" ")}`);
 }
 
 /**
  * The full path of a program on PATH.
  * @param {string} name
+ * @returns {string | undefined}
  */
 export function which(name) {
-  const file = process.platform === "win32" ? `${name}.exe` : name;
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  return folders.map((folder) => path.join(folder, file)).find(existsSync);
-}
-
-/** Where Cargo puts what it builds. */
-export function targetFolder() {
-  return String(
-    JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory,
-  );
+  return require("which").sync(name, { nothrow: true }) ?? undefined;
 }
