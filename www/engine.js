@@ -36,4 +36,10 @@ async function load() {
   return glue;
 }
 
-export const engine = await load();
+/** @type {Engine} There once `engineReady` has resolved. */
+export let engine;
+
+/** Not a top-level await: in WebKit, two imports that wait on the same one can both fail. */
+export const engineReady = load().then((loaded) => {
+  engine = loaded;
+});

@@ -1,4 +1,4 @@
 // The engine, for everything beyond Play. A checkout has one module for all. The released site
 // has a small one for Play, and this file is where it brings in the other.
 
-export { engine } from "./engine.js";
+export { engine, engineReady } from "./engine.js";

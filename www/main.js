@@ -1,36 +1,46 @@
 // Puts the shell together and shows the first screen.
 
+import { engineReady } from "./engine.js";
 import { chooseLanguage } from "./shell/languages.js";
 import { renderMasthead } from "./shell/masthead.js";
-import { clearNotices } from "./shell/notices.js";
+import { renewNotices, showNoticeFromBeforeReload } from "./shell/notices.js";
 import { keepForOffline } from "./shell/offline.js";
-import { preferences } from "./shell/preferences.js";
+import { preferences, watchPreferences } from "./shell/preferences.js";
 import { currentScreen, showScreen } from "./shell/router.js";
 import { closeDialogs } from "./ui/dialog.js";
-
-/** Applies the preferences, and tells whether that changed the language. */
-function applyPreferences() {
-  const { language, four_colours, shortcuts } = preferences.view;
-  document.body.classList.toggle("four-colours", four_colours);
-  document.body.classList.toggle("no-shortcuts", !shortcuts);
-  return chooseLanguage(language);
-}
+import { byId } from "./ui/dom.js";
+import { guardPresses } from "./ui/press-guard.js";
 
 function render() {
-  clearNotices();
-  closeDialogs();
+  renewNotices();
   renderMasthead(currentScreen());
   return showScreen();
 }
 
-addEventListener("hashchange", async () => {
+async function onNavigation() {
+  closeDialogs();
   await render();
   // Off the link that was pressed, so that Enter now goes to the screen's main button.
-  document.getElementById("screen")?.focus({ preventScroll: true });
-});
+  byId("screen").focus({ preventScroll: true });
+}
 
-await applyPreferences();
-const firstScreen = render();
-preferences.subscribe(async () => (await applyPreferences()) && render());
-await firstScreen;
-keepForOffline();
+/** @param {import("../pkg/draw_poker.js").Preferences} chosen */
+async function applyPreferences({ language, four_colours, shortcuts }) {
+  document.body.classList.toggle("four-colours", four_colours);
+  document.body.classList.toggle("no-shortcuts", !shortcuts);
+  if (!(await chooseLanguage(language))) return;
+  closeDialogs();
+  render();
+}
+
+export async function start() {
+  await engineReady;
+  guardPresses();
+  await chooseLanguage(preferences().language);
+  const firstScreen = render();
+  showNoticeFromBeforeReload();
+  watchPreferences(applyPreferences);
+  addEventListener("hashchange", onNavigation);
+  await firstScreen;
+  keepForOffline();
+}

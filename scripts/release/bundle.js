@@ -1,5 +1,6 @@
 // What the releases share: optimised wasm, bundled scripts and styles, and the page's markup.
 
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { build, transform } from "esbuild";
@@ -49,6 +50,8 @@ export async function bundle(options, replacements = {}) {
     format: "esm",
     minify: true,
     plugins: [replace],
+    // In WebKit, two imports that wait on the same one can both fail.
+    supported: { "top-level-await": false },
     target: BROWSERS,
     ...options,
     write: false,
@@ -79,12 +82,12 @@ const readPage = () => readFileSync(path.join(root, "index.html"), "utf8");
 /**
  * index.html with other tags in place of its links and script.
  * @param {string[]} tags
- * @param {string} [policy] In place of its Content-Security-Policy.
+ * @param {(own: string) => string} policy Gives its Content-Security-Policy.
  */
 export function pageWith(tags, policy) {
   return readPage()
     .replace(/^ *<(link|script) .*\n/gm, "")
-    .replace(/default-src[^"]*/, (own) => policy ?? own)
+    .replace(/default-src[^"]*/, policy)
     .replace("</head>", () => `  ${tags.join("\n    ")}\n  </head>`);
 }
 
@@ -96,7 +99,8 @@ export function pageWith(tags, policy) {
 export function embeddedEngine({ glue }, base64) {
   return `import * as engine from ${JSON.stringify(glue)};
     engine.initSync({ module: Uint8Array.from(atob(${base64}), (c) => c.charCodeAt(0)) });
-    export { engine };`;
+    export { engine };
+    export const engineReady = Promise.resolve();`;
 }
 
 /**
@@ -104,3 +108,10 @@ export function embeddedEngine({ glue }, base64) {
  * @param {string} file
  */
 export const literal = (file) => JSON.stringify(readFileSync(path.resolve(root, file), "base64"));
+
+/**
+ * How a Content-Security-Policy allows an inline script or style.
+ * @param {string} source
+ */
+export const hashOf = (source) =>
+  `'sha256-${createHash("sha256").update(source).digest("base64")}'`;

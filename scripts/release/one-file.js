@@ -1,17 +1,14 @@
 // The whole game as one HTML file, which needs no server.
 
-import { createHash } from "node:crypto";
 import {
   allStyles,
   bundle,
   embeddedEngine,
+  hashOf,
   literal,
   NO_STYLE_LOADING,
   pageWith,
 } from "./bundle.js";
-
-/** @param {string} source */
-const hashOf = (source) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
 /** @param {import("./bundle.js").Module} module */
 export async function oneFile(module) {
@@ -21,8 +18,7 @@ export async function oneFile(module) {
     { "www/engine.js": embeddedEngine(module, "WASM") },
   );
   const [{ text: script }] = await bundle(
-    // boot.js would otherwise refuse to start from a file.
-    { entryPoints: ["www/boot.js"], define: { "location.protocol": '"one-file:"' } },
+    { entryPoints: ["www/boot.js"] },
     {
       ...NO_STYLE_LOADING,
       "www/engine.js": `export const WASM = ${literal(module.wasm)};${embeddedEngine(module, "WASM")}`,
@@ -41,6 +37,7 @@ export async function oneFile(module) {
       `<style>${style}</style>`,
       `<script type="module">${script}</script>`,
     ],
-    `default-src 'none'; script-src ${hashOf(script)} 'wasm-unsafe-eval'; style-src ${hashOf(style)}; img-src data:; worker-src blob:; base-uri 'none'; form-action 'none'`,
+    () =>
+      `default-src 'none'; script-src ${hashOf(script)} 'wasm-unsafe-eval'; style-src ${hashOf(style)}; img-src data:; worker-src blob:; base-uri 'none'; form-action 'none'`,
   );
 }

@@ -4,15 +4,16 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { root } from "../lib/run.js";
-import { allStyles, bundle, NO_STYLE_LOADING, pageWith } from "./bundle.js";
+import { allStyles, bundle, hashOf, NO_STYLE_LOADING, pageWith } from "./bundle.js";
 
 /** @import { Module } from "./bundle.js" */
 
 /** @type {(module: Module, file: string) => string} */
 const fetchedEngine = ({ glue }, file) => `import * as engine from ${JSON.stringify(glue)};
-  const response = await fetch(new URL("${file}", import.meta.url));
-  await engine.default({ module_or_path: await response.arrayBuffer() });
-  export { engine };`;
+  export { engine };
+  export const engineReady = fetch(new URL("${file}", import.meta.url))
+    .then((response) => response.arrayBuffer())
+    .then((module_or_path) => engine.default({ module_or_path }));`;
 
 /**
  * @param {{ play: Module, full: Module }} modules
@@ -42,11 +43,17 @@ export async function site({ play, full }) {
     ["full.wasm", read(full.wasm)],
     ["heads-up.bin", read("www/table/heads-up.bin")],
     ["icon.svg", read("www/icon.svg")],
+    ["icon-192.png", read("www/icon-192.png")],
     ["icon.png", read("www/icon.png")],
   ];
   for (const script of scripts) assets.push([path.basename(script.path), script.contents]);
 
-  const hash = createHash("sha256").update(read("index.html"));
+  const [{ text: addSlash }] = await bundle({
+    entryPoints: ["scripts/release/add-slash.js"],
+    format: "iife",
+  });
+
+  const hash = createHash("sha256").update(read("index.html")).update(addSlash);
   for (const [, contents] of assets) hash.update(contents);
   const name = `v-${hash.digest("hex").slice(0, 12)}`;
 
@@ -56,19 +63,23 @@ export async function site({ play, full }) {
     entryPoints: ["scripts/release/service-worker.js"],
     format: "iife",
   });
-  const release = JSON.stringify({ name, files: ["./", ...files.keys()] });
+  const release = JSON.stringify({ name, files: ["index.html", ...files.keys()] });
   files.set("sw.js", worker.text.replace('"RELEASE"', JSON.stringify(release)));
   return files.set(
     "index.html",
-    pageWith([
-      `<link rel="icon" href="${name}/icon.svg" type="image/svg+xml">`,
-      `<link rel="apple-touch-icon" href="${name}/icon.png">`,
-      '<link rel="manifest" href="manifest.webmanifest">',
-      `<link rel="stylesheet" href="${name}/style.css">`,
-      `<link rel="preload" href="${name}/play.wasm" as="fetch" crossorigin>`,
-      `<link rel="modulepreload" href="${name}/main.js">`,
-      `<script src="${name}/boot.js" defer></script>`,
-    ]),
+    pageWith(
+      [
+        `<script>${addSlash}</script>`,
+        `<link rel="icon" href="${name}/icon.svg" type="image/svg+xml">`,
+        `<link rel="apple-touch-icon" href="${name}/icon.png">`,
+        '<link rel="manifest" href="manifest.webmanifest">',
+        `<link rel="stylesheet" href="${name}/style.css">`,
+        `<link rel="preload" href="${name}/play.wasm" as="fetch" crossorigin>`,
+        `<link rel="modulepreload" href="${name}/main.js">`,
+        `<script src="${name}/boot.js" defer></script>`,
+      ],
+      (policy) => policy.replace("script-src", `script-src ${hashOf(addSlash)}`),
+    ),
   );
 }
 
@@ -82,6 +93,7 @@ function manifest(folder) {
     theme_color: "#0d3b2e",
     icons: [
       { src: `${folder}/icon.svg`, sizes: "any", type: "image/svg+xml" },
+      { src: `${folder}/icon-192.png`, sizes: "192x192", type: "image/png" },
       { src: `${folder}/icon.png`, sizes: "512x512", type: "image/png", purpose: "any maskable" },
     ],
   };

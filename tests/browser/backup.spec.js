@@ -2,16 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, mainButton, named, readHand, test } from "./support.js";
+import {
+  expect,
+  expectAccessible,
+  mainButton,
+  named,
+  openSavedData,
+  readHand,
+  test,
+} from "./support.js";
 
 const SAVE = readFileSync(new URL("../fixtures/saves/version-1.json", import.meta.url), "utf8");
 const dialog = (page) => page.getByRole("dialog").last();
-
-async function openSavedData(page) {
-  await named(page, "Settings").click();
-  await named(page, "Saved data").click();
-  await expect(named(page, "Export")).toBeVisible();
-}
 
 function choose(page, contents) {
   const file = { name: "save.json", mimeType: "application/json", buffer: Buffer.from(contents) };
@@ -42,6 +44,7 @@ test("a version 1 save opens whole on every screen, even after an editor", async
   );
   await confirm(page, "Import");
   await expect(mainButton(page)).toHaveText("Draw 2 cards");
+  await expect(page.locator(".notice")).toHaveText("The file has been imported.");
   await expect(page.locator("body")).toHaveClass(/four-colours/);
   for (const [screen, shown] of [
     ["Trainer", "駅前 Café"],
@@ -65,7 +68,7 @@ test("a bad file changes nothing, and damage to one screen spares the others", a
     [" ".repeat(5_000_001), "over 5 MB"],
     [SAVE.slice(0, 500), "cut short"],
     ['{"name":"something else"}', "not a Draw Poker export"],
-    [Buffer.from([0x7b, 0x89, 0x77]), "not Unicode"],
+    [readFileSync(new URL("../../www/icon.png", import.meta.url)), "not a Draw Poker export"],
   ]) {
     await choose(page, contents);
     await expect(page.getByRole("alert")).toContainText(complaint);
@@ -118,6 +121,10 @@ test("erasing asks first, and another tab does not bring anything back", async (
   await named(page, "Erase all progress").click();
   await confirm(page, "Erase all progress");
   await expect(other.locator(".rounds")).toContainText("Points decide it");
+  await expect(page.locator(".notice")).toHaveText("All progress has been erased.");
+  await page.reload();
+  await readHand(page);
+  await expect(page.locator(".notice")).toHaveCount(0);
 });
 
 test("two tabs lose none of each other's progress on any screen", async ({ page, context }) => {

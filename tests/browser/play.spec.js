@@ -194,3 +194,14 @@ test.describe("in a Japanese browser", () => {
     await expect(rank(page)).toHaveText("One pair, kings");
   });
 });
+
+test("what a chat program adds after a screen's name is harmless", async ({ page }) => {
+  for (const [fragment, shown] of [
+    ["janken.", ".arena"],
+    ["trainer/pays)", ".pay-rows"],
+    ["deck&utm_source=x", ".spread"],
+  ]) {
+    await page.goto(`/#${fragment}`);
+    await expect(page.locator(shown)).toBeVisible();
+  }
+});

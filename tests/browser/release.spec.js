@@ -1,6 +1,8 @@
 // What `npm run dist` writes.
 
+import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { systemChromium } from "../../scripts/lib/browser.js";
@@ -32,6 +34,8 @@ async function playEveryScreen(page) {
   await open("Janken");
   await named(page, "Rock").click();
   await expect(page.locator(".rank")).toHaveText("You win");
+  await named(page, "日本語").click();
+  await expect(page.locator(".rank")).toHaveText("あなたの勝ち");
 }
 
 /** Serves a copy of the site under a sub-path, and visits it once. */
@@ -53,6 +57,86 @@ test("after one visit, every screen plays with the server gone", async ({ page }
   close();
   await page.goto(`${url}index.html`);
   await playEveryScreen(page);
+});
+
+const isKept = (page) => page.evaluate(async () => Boolean(await caches.match("index.html")));
+
+test("a visit refills a cache that the browser has emptied", async ({ page }, info) => {
+  const { close } = await install(page, info.outputPath());
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((key) => caches.delete(key))),
+  );
+  await page.reload();
+  await expect.poll(() => isKept(page)).toBe(true);
+  close();
+  await page.reload();
+  await page.getByRole("link", { name: "Table" }).click();
+  await expect(page.locator(".seat")).toContainText("Solver");
+});
+
+/** Serves the site under /game, and has its page at the one address given. */
+async function hostWithPageAt(address) {
+  const files = await serve(dist);
+  const host = createServer(async ({ url }, response) => {
+    const file = url === address ? "index.html" : /^\/game\/(.+)/.exec(url)?.[1];
+    if (!file) return response.writeHead(404).end();
+    const found = await fetch(files.url + file);
+    response.writeHead(found.status, { "content-type": found.headers.get("content-type") });
+    response.end(await found.arrayBuffer().then(Buffer.from));
+  }).listen(0, "127.0.0.1");
+  await once(host, "listening");
+  const close = () => {
+    host.close().closeAllConnections();
+    files.close();
+  };
+  return { url: `http://127.0.0.1:${host.address().port}${address}`, close };
+}
+
+for (const address of ["/game", "/game/index.html"]) {
+  test(`a host with the page only at ${address} plays, offline too`, async ({ page, problems }) => {
+    const { url, close } = await hostWithPageAt(address);
+    await page.goto(`${url}#janken`);
+    await expect(page.locator(".sign-buttons")).toHaveCSS("display", "grid");
+    const workerState = async () =>
+      (await navigator.serviceWorker.getRegistration("./"))?.active?.state;
+    await expect.poll(() => page.evaluate(workerState)).toBe("activated");
+    for (const problem of problems.splice(0)) expect(problem).toMatch(/404|ERR_HTTP/);
+    close();
+    await page.reload();
+    await named(page, "Rock").click();
+    await expect(page.locator(".rank")).toHaveText("You win");
+  });
+}
+
+test("opened from disk, the site points to the one-file game", async ({ page, problems }) => {
+  await page.goto(pathToFileURL(path.join(dist, "index.html")).href);
+  await expect(page.getByRole("alert")).toContainText("open the one-file game");
+  await page.getByRole("link", { name: "draw-poker.html" }).click();
+  await readHand(page);
+  for (const problem of problems.splice(0)) expect(problem).toMatch(/CORS|ERR_FAILED/);
+});
+
+test("the one-file game shares a code that any copy opens", async ({ page, browser }) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+  });
+  await page.goto(pathToFileURL(path.join(dist, "draw-poker.html")).href);
+  const hand = await readHand(page);
+  await named(page, "Copy code").click();
+  const message = await page.evaluate(() => window.copied);
+  expect(message).not.toContain("file:");
+
+  const friend = await (await browser.newContext()).newPage();
+  await friend.goto("/#deck");
+  await named(friend, "Settings").click();
+  await named(friend, "Open a link or code").click();
+  await friend.getByRole("dialog").getByRole("textbox").fill("hello");
+  await named(friend, "Open").click();
+  await expect(friend.getByRole("dialog").getByRole("alert")).toContainText("no Draw Poker link");
+  await friend.getByRole("dialog").getByRole("textbox").fill(`Try this! ${message} Good luck`);
+  await named(friend, "Open").click();
+  expect(await readHand(friend)).toEqual(hand);
+  await friend.context().close();
 });
 
 test("a new release waits for the old one to close, then replaces it whole", async ({

@@ -114,3 +114,15 @@ test("open tabs keep their hand through damage, and leave a newer release's save
   await expect(mainButton(page)).toHaveText("Deal");
   expect(await stored(page, KEY)).toBe('{"version":2}');
 });
+
+test("the browser is asked to keep the saves once there is progress", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await page.goto("/");
+  await mainButton(page).click();
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  for (let press = 0; press < 25; press++) await page.keyboard.press("Enter");
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});

@@ -62,3 +62,36 @@ export async function expectNoSidewaysScroll(page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect(overflow).toBeLessThanOrEqual(0);
 }
+
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+export async function openSavedData(page) {
+  await named(page, "Settings").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Saved data" }).click();
+  await expect(named(page, "Export")).toBeVisible();
+}
+
+/** A heads-up hand in which the player closes the last round of betting. */
+export const LAST_TO_ACT = ["call", "check", { draw: [] }, { draw: [] }, "check"];
+
+/** Opens the Table on a saved hand, so that the test does not depend on the deal. */
+export async function resumeTable(page, stacks, actions, pace = "instant") {
+  const nets = stacks.map(() => 0);
+  const table = {
+    seed: "test",
+    number: 0,
+    hand: { stacks, actions },
+    previous: null,
+    nets,
+    timeline: [],
+    notes: Array(5).fill({ folds: 0, checks: 0, calls: 0, bets: 0, raises: 0 }),
+  };
+  const record = JSON.stringify({
+    version: 1,
+    state: { current: { table, marked: [] }, waiting: [], pace },
+  });
+  await page.goto("/#deck");
+  await page.evaluate((text) => localStorage.setItem("draw-poker.table", text), record);
+  await page.getByRole("link", { name: "Table" }).click();
+  await readHand(page);
+}

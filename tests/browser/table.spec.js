@@ -1,30 +1,18 @@
 import { readFile } from "node:fs/promises";
-import { cards, expect, expectAccessible, mainButton, named, readHand, test } from "./support.js";
+import {
+  cards,
+  expect,
+  expectAccessible,
+  LAST_TO_ACT,
+  mainButton,
+  named,
+  readHand,
+  resumeTable,
+  test,
+} from "./support.js";
 
 const option = (page, name) => page.getByRole("radio", { name, exact: true });
 const ACTIONS_TO_THE_DRAW = ["call", "check"];
-
-/** Opens the screen on a saved hand, so that the test does not depend on the deal. */
-async function resume(page, stacks, actions, pace = "instant") {
-  const nets = stacks.map(() => 0);
-  const table = {
-    seed: "test",
-    number: 0,
-    hand: { stacks, actions },
-    previous: null,
-    nets,
-    timeline: [],
-    notes: Array(5).fill({ folds: 0, checks: 0, calls: 0, bets: 0, raises: 0 }),
-  };
-  const record = JSON.stringify({
-    version: 1,
-    state: { current: { table, marked: [] }, waiting: [], pace },
-  });
-  await page.goto("/#deck");
-  await page.evaluate((text) => localStorage.setItem("draw-poker.table", text), record);
-  await page.getByRole("link", { name: "Table" }).click();
-  await readHand(page);
-}
 
 test("a newcomer gets the rules and only the legal actions, and can fold", async ({ page }) => {
   await page.goto("/#table");
@@ -63,7 +51,7 @@ test("hands are played by keyboard to a showdown, reviewed and saved", async ({ 
 });
 
 test("cards are exchanged as on Play, and a reload resumes with the marks", async ({ page }) => {
-  await resume(page, [100, 100], [...ACTIONS_TO_THE_DRAW, { draw: [0, 1, 2] }]);
+  await resumeTable(page, [100, 100], [...ACTIONS_TO_THE_DRAW, { draw: [0, 1, 2] }]);
   await expect(page.locator(".seat")).toContainText("drew 3");
   await cards(page).nth(0).click();
   await page.keyboard.press("2");
@@ -76,7 +64,7 @@ test("cards are exchanged as on Play, and a reload resumes with the marks", asyn
 
 test("opponents act one at a time, unless skipped", async ({ page }) => {
   await page.clock.install();
-  await resume(page, [100, 100, 100, 100, 100], ["call", "call"], "steady");
+  await resumeTable(page, [100, 100, 100, 100, 100], ["call", "call"], "steady");
   await page.clock.pauseAt(Date.now() + 60_000);
   await named(page, "Call 2").click();
   await expect(page.locator(".middle")).toContainText("You called 2.");
@@ -88,22 +76,24 @@ test("opponents act one at a time, unless skipped", async ({ page }) => {
 
 test("a press meant for Skip does not play the turn that has just come", async ({ page }) => {
   await page.clock.install();
-  await resume(page, [100, 100], [...ACTIONS_TO_THE_DRAW, { draw: [] }, { draw: [] }, "check"]);
+  await resumeTable(page, [100, 100], LAST_TO_ACT);
   await mainButton(page).click();
   await option(page, "Relaxed").check();
   await page.clock.pauseAt(Date.now() + 60_000);
   await named(page, "Next hand").click();
   while ((await mainButton(page).textContent()) === "Skip ahead") await page.clock.runFor(100);
   const offered = await page.locator(".stage").textContent();
+  await page.clock.runFor(400);
   await page.keyboard.press("Enter");
+  await mainButton(page).click();
   await expect(page.locator(".stage")).toHaveText(offered);
-  await page.clock.runFor(500);
+  await page.clock.runFor(100);
   await page.keyboard.press("Enter");
   await expect(page.locator(".stage")).not.toHaveText(offered);
 });
 
 test("a held Space acts once", async ({ page }) => {
-  await resume(page, [100, 100], [...ACTIONS_TO_THE_DRAW, { draw: [] }, { draw: [] }, "check"]);
+  await resumeTable(page, [100, 100], LAST_TO_ACT);
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Space");
   await page.keyboard.up("Space");
   await expect(mainButton(page)).toHaveText("Next hand");
@@ -111,7 +101,7 @@ test("a held Space acts once", async ({ page }) => {
 
 test("side pots are shown as such", async ({ page }) => {
   const pat = { draw: [] };
-  await resume(page, [100, 1, 100], ["call", "check", pat, pat, pat, "check"]);
+  await resumeTable(page, [100, 1, 100], ["call", "check", pat, pat, pat, "check"]);
   await expect(page.locator(".pot")).toContainText("Main pot: 3 · Side pot 1: 2");
   await named(page, "Check").click();
   await expect(page.locator(".result")).toHaveText([

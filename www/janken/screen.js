@@ -46,6 +46,7 @@ export function mount({ signal }) {
   const hint = html("small", {}, text().thinkHint);
   const think = button("solid", () => play("think"), text().think, hint);
   think.classList.add("think");
+  for (const move of [...signs, think]) move.toggleAttribute("data-repeatable");
   const opponents = choice(
     { legend: text().opponentsKeepScore, look: "list" },
     opponentOptions(),

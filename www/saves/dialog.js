@@ -1,13 +1,13 @@
 // Saved data: exporting, importing, rescuing and erasing it.
 
 import { engine } from "../full-engine.js";
+import { reloadAfter } from "../shell/notices.js";
 import { openRecords } from "../shell/store.js";
 import { text as shellText } from "../shell/text.js";
 import { button } from "../ui/controls.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { download } from "../ui/download.js";
-import { readText } from "./read-file.js";
 import { text } from "./text.js";
 
 const MAX_BYTES = 5_000_000;
@@ -23,7 +23,7 @@ export function openSavedData() {
   });
   const erase = () => {
     saves.erase();
-    location.reload();
+    reloadAfter("erased");
   };
   const rescues = saves
     .set_aside()
@@ -67,13 +67,27 @@ function nameOf(record) {
 }
 
 /**
+ * Unlike `file.text()`, this follows a byte order mark, and Windows tools like to write UTF-16.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
+/**
  * @param {File} file
  * @param {(message: string) => unknown} complain
  */
 async function offerImport(file, complain) {
   if (file.size > MAX_BYTES) return complain(text().tooBig);
   const contents = await readText(file).catch(() => undefined);
-  if (contents === undefined) return complain(text().notUnicode);
+  if (contents === undefined) return complain(text().unreadable);
   /** @type {import("../../pkg/draw_poker.js").ImportPlan} */
   let plan;
   try {
@@ -89,7 +103,7 @@ async function offerImport(file, complain) {
   complain("");
   const warning = [text().replaces(plan.readable.map(([record]) => nameOf(record))), ...leftOut];
   confirmFirst(text().importAll, warning.join(" "), () => {
-    if (saves.import(contents)) location.reload();
+    if (saves.import(contents)) reloadAfter("imported");
     else complain(text().noRoom);
   });
 }

@@ -5,7 +5,7 @@ export const text = translated("saves", {
   exportAll: "Export",
   importAll: "Import",
   tooBig: "That file is over 5 MB, which no export is. Nothing was changed.",
-  notUnicode: "That file is not Unicode text. Save it as UTF-8 and try again.",
+  unreadable: "The browser could not open that file. Nothing was changed.",
   notASave: "That is not a Draw Poker export, or it has been cut short. Nothing was changed.",
   nothing: "That file has nothing that can be imported.",
   noRoom: "This browser's storage is blocked or full. Nothing was changed.",

@@ -21,6 +21,7 @@ export const text = translated(
       found === "0" ? "Type some cards." : `That is ${found} cards, not five.`,
     "duplicate-card": (code) => `${cardName(code)} is there twice.`,
     "joker-not-in-game": () => "This game has no joker. Switch to one that does first.",
+    "no-suits": () => "The suits are missing. Give each card one, as in Ks, Qh or ♦J.",
     "out-of-range": (range) => `Type a whole number from ${limits(range).join(" to ")}.`,
     "too-long": () => "That text is too long.",
     "unknown-option": (name) => `“${name}” does not belong in it.`,

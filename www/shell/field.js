@@ -15,9 +15,15 @@ export function field({ label, hint }, input) {
   input.id ||= uniqueId();
   input.setAttribute("aria-describedby", `${help.id} ${problem.id}`);
   const caption = html("label", { for: input.id }, label);
+  /** @param {string} message Empty when all is well. */
+  const complain = (message) => {
+    problem.textContent = message;
+    input.setAttribute("aria-invalid", String(message !== ""));
+  };
   return {
     element: html("div", { class: "field" }, caption, input, help, problem),
     input,
+    complain,
     /**
      * Hands the value to the engine, and tells whether it was accepted.
      * @param {(value: string) => unknown} use
@@ -26,13 +32,13 @@ export function field({ label, hint }, input) {
     submit(use, complaint) {
       try {
         use(input.value);
-        problem.textContent = "";
+        complain("");
+        return true;
       } catch (error) {
         const usual = explain(error);
-        problem.textContent = complaint ?? usual;
+        complain(complaint ?? usual);
+        return false;
       }
-      input.setAttribute("aria-invalid", String(problem.textContent !== ""));
-      return problem.textContent === "";
     },
   };
 }

@@ -1,7 +1,47 @@
 // Keyboard shortcuts.
 
-import { isPressKey } from "../ui/main-button.js";
+import { isPressKey } from "../ui/press-guard.js";
 import { preferences } from "./preferences.js";
+
+const TEXT_ENTRY = "textarea, select, input:not([type=checkbox], [type=radio])";
+const FOCUSABLE = "a, button, input, summary, [tabindex='0']";
+
+/** Whether the focus is where a click left it, and not where the player took it with Tab. */
+let focusIsIncidental = false;
+addEventListener("pointerdown", () => {
+  focusIsIncidental = true;
+});
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") focusIsIncidental = false;
+});
+
+/** @param {KeyboardEvent} event */
+function isShortcut({ target, ctrlKey, metaKey, altKey, isComposing }) {
+  const typing = isComposing || /** @type {Element} */ (target).matches(TEXT_ENTRY);
+  const modified = ctrlKey || metaKey || altKey;
+  const inDialog = document.querySelector("dialog[open]");
+  return preferences().shortcuts && !typing && !modified && !inDialog;
+}
+
+/**
+ * Whether Enter or Space is meant for the control that has the focus.
+ * @param {Element} control
+ * @param {string} key
+ */
+function claims(control, key) {
+  if (control.closest("form") || control.matches(".main-button, [data-repeatable]")) return true;
+  if (focusIsIncidental) return false;
+  // Enter does nothing to a radio button or a switch.
+  return key === " " || !control.matches("input");
+}
+
+/**
+ * By position too, for layouts such as French where the digits need Shift.
+ * @param {KeyboardEvent} event
+ */
+function digitOf({ key, code }) {
+  return Number(/^[1-9]$/.test(key) ? key : /^Digit(.)/.exec(code)?.[1]);
+}
 
 /**
  * Makes 1 to 9 press the `numbered` buttons, and Enter or Space the `main` one, until `signal`.
@@ -9,42 +49,24 @@ import { preferences } from "./preferences.js";
  * @param {AbortSignal} signal
  */
 export function listenForKeys({ main, numbered }, signal) {
-  /** A card that has focus only because it was clicked does not claim Enter. */
-  let usingPointer = false;
+  /** @type {(event: KeyboardEvent, focused: Element | null) => HTMLElement | undefined} */
+  const buttonFor = (event, focused) => {
+    if (!isPressKey(event)) return numbered()[digitOf(event) - 1];
+    return focused && claims(focused, event.key) ? undefined : main();
+  };
 
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
-    if (event.key === "Tab") usingPointer = false;
-    const target = /** @type {HTMLElement} */ (event.target);
-    const typing = target.closest("textarea, select, input:not([type=checkbox], [type=radio])");
-    const modified = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
-    if (typing || modified || document.querySelector("dialog[open]")) return;
-
-    const { shortcuts } = preferences.view;
-    const onNumbered = numbered().includes(target);
-    const control = target.closest("a, button, input, summary, [tabindex='0']");
-    /** @type {HTMLElement | undefined} */
-    let pressed;
-    if (isPressKey(event)) {
-      if (onNumbered && target.hasAttribute("aria-pressed") ? usingPointer : !control && shortcuts)
-        pressed = main();
-    } else if (shortcuts) {
-      // By position too, for layouts such as French where the digits need Shift.
-      const digit = /^[1-9]$/.test(event.key) ? event.key : /^Digit(.)/.exec(event.code)?.[1];
-      pressed = numbered()[Number(digit) - 1];
-    }
+    if (!isShortcut(event)) return;
+    const focused = /** @type {HTMLElement} */ (event.target).closest(FOCUSABLE);
+    const pressed = buttonFor(event, focused);
     if (!pressed) return;
-
     event.preventDefault();
     if (event.repeat) return;
     // The player is back at the cards, so the next Enter must not repeat some earlier control.
-    if (control && !onNumbered) main()?.focus({ preventScroll: true });
+    const elsewhere = focused && !numbered().some((button) => button === focused);
+    if (elsewhere) main()?.focus({ preventScroll: true });
     pressed.click();
   };
-
-  const onPointerDown = () => {
-    usingPointer = true;
-  };
   addEventListener("keydown", onKeyDown, { signal });
-  addEventListener("pointerdown", onPointerDown, { signal });
 }

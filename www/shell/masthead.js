@@ -3,7 +3,7 @@
 import { suitIcon } from "../cards/face.js";
 import { button, iconButton } from "../ui/controls.js";
 import { byId, fill, html } from "../ui/dom.js";
-import { nextLanguage } from "./languages.js";
+import { forgetLanguageChoice, nextLanguage } from "./languages.js";
 import { openSettings, prefer } from "./preferences.js";
 import { SCREENS } from "./router.js";
 import { text } from "./text.js";
@@ -11,11 +11,12 @@ import { text } from "./text.js";
 /** @import { ScreenName } from "./router.js" */
 
 /** It outlives each rendering, so that it can keep the focus through a change of language. */
-const languageButton = button("quiet", () =>
+const languageButton = button("quiet", () => {
+  forgetLanguageChoice();
   prefer({
     language: /** @type {Parameters<typeof prefer>[0]["language"]} */ (nextLanguage().tag),
-  }),
-);
+  });
+});
 
 /** @param {ScreenName} current */
 export function renderMasthead(current) {

@@ -1,6 +1,6 @@
 // Keeps a released site for offline play. A checkout has no manifest, and caches nothing.
 
-import { showNotice } from "./notices.js";
+import { setWarnings } from "./notices.js";
 import { text } from "./text.js";
 
 export async function keepForOffline() {
@@ -9,7 +9,8 @@ export async function keepForOffline() {
   const registration = await navigator.serviceWorker?.register("sw.js").catch(() => undefined);
   if (!registration) return;
   const tellIfWaiting = () => {
-    if (registration.waiting && navigator.serviceWorker.controller) showNotice(text().updateReady);
+    if (!registration.waiting || !navigator.serviceWorker.controller) return;
+    setWarnings("offline", [{ id: "update", message: () => text().updateReady }]);
   };
   const watch = () => registration.installing?.addEventListener("statechange", tellIfWaiting);
   registration.addEventListener("updatefound", watch);

@@ -5,23 +5,39 @@ import { button, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { openSavedData } from "./router.js";
+import { askForLink } from "./share.js";
 import { Store } from "./store.js";
 import { text } from "./text.js";
 
-export const preferences = new Store(new engine.InternalPreferences());
+/** @import { Preferences } from "../../pkg/draw_poker.js" */
 
-/** @param {Partial<typeof preferences.view>} change */
+/** @type {Store<Preferences, Preferences> | undefined} */
+let opened;
+
+/** Opened at first use, since this module loads before the engine is ready. */
+function store() {
+  opened ??= new Store(new engine.InternalPreferences());
+  return opened;
+}
+
+export const preferences = () => store().view;
+
+/** @param {(preferences: Preferences) => unknown} listener Called now and after every change. */
+export const watchPreferences = (listener) => store().subscribe(listener);
+
+/** @param {Partial<Preferences>} change */
 export function prefer(change) {
-  preferences.act({ ...preferences.view, ...change });
+  store().act({ ...preferences(), ...change });
 }
 
 export function openSettings() {
-  const { four_colours, shortcuts } = preferences.view;
+  const { four_colours, shortcuts } = preferences();
   openDialog(
     text().settings,
     toggle({ ...text().fourColours, checked: four_colours }, (on) => prefer({ four_colours: on }))
       .element,
     toggle({ ...text().shortcuts, checked: shortcuts }, (on) => prefer({ shortcuts: on })).element,
+    button("outline", askForLink, text().openLink),
     button("outline", openSavedData, text().savedData),
     html("small", {}, text().privacy),
   );

@@ -2,7 +2,7 @@
 
 import { byId, fill, html } from "../ui/dom.js";
 import { loadStyle } from "./load-style.js";
-import { showNotice } from "./notices.js";
+import { whileLoading, whileLoadingInDialog } from "./loading.js";
 import { text } from "./text.js";
 
 /**
@@ -12,7 +12,19 @@ import { text } from "./text.js";
  * @property {string | undefined} query What a shared link carried after its `?`.
  */
 
+/**
+ * @typedef {object} Screen What a screen.js exports.
+ * @property {(visit: Visit) => HTMLElement} mount
+ * @property {Promise<unknown>} [ready] Anything more to wait for before `mount`.
+ */
+
 /** @typedef {keyof typeof SCREENS} ScreenName */
+
+/** Modules use the engine as they load, so this comes before any of them but Play's. */
+async function fullEngine() {
+  const { engineReady } = await import("../full-engine.js");
+  await engineReady;
+}
 
 /** `styles` are in the screen's own folder. */
 export const SCREENS = {
@@ -20,22 +32,47 @@ export const SCREENS = {
   trainer: {
     main: true,
     styles: ["trainer", "machine", "tools", "strategy"],
-    load: () => import("../trainer/screen.js"),
+    load: () => fullEngine().then(() => import("../trainer/screen.js")),
   },
-  table: { main: true, styles: ["table"], load: () => import("../table/screen.js") },
-  deck: { main: false, styles: ["deck"], load: () => import("../deck/screen.js") },
-  janken: { main: false, styles: ["janken"], load: () => import("../janken/screen.js") },
+  table: {
+    main: true,
+    styles: ["table"],
+    load: () => fullEngine().then(() => import("../table/screen.js")),
+  },
+  deck: {
+    main: false,
+    styles: ["deck"],
+    load: () => fullEngine().then(() => import("../deck/screen.js")),
+  },
+  janken: {
+    main: false,
+    styles: ["janken"],
+    load: () => fullEngine().then(() => import("../janken/screen.js")),
+  },
 };
+
+/** `#screen/part?query`. A chat program may have added something after the names. */
+const FRAGMENT = /^#?(?<asked>[a-z]*)(?:\/(?<part>[a-z]*))?[^?]*(?:\?(?<query>.*))?$/s;
 
 let visit = new AbortController();
 
 function readFragment() {
-  const [, asked, part, query] = /^#?([^/?]*)(?:\/([^?]*))?(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  const { asked, part, query } = FRAGMENT.exec(location.hash)?.groups ?? {};
   const name = /** @type {ScreenName} */ (Object.hasOwn(SCREENS, asked) ? asked : "play");
   return { name, part, query };
 }
 
 export const currentScreen = () => readFragment().name;
+
+/** @param {ScreenName} name */
+async function loadScreen(name) {
+  const { load, styles } = SCREENS[name];
+  const sheets = styles.map((style) => loadStyle(`www/${name}/${style}.css`));
+  /** @type {[Screen, ...unknown[]]} */
+  const [screen] = await Promise.all([load(), ...sheets]);
+  await screen.ready;
+  return screen;
+}
 
 export async function showScreen() {
   const { name, part, query } = readFragment();
@@ -43,25 +80,25 @@ export async function showScreen() {
   visit = new AbortController();
   const { signal } = visit;
   const title = text().screens[name];
-
-  const styles = SCREENS[name].styles.map((style) => loadStyle(`www/${name}/${style}.css`));
-  const loaded = await Promise.all([SCREENS[name].load(), ...styles]).catch(() => undefined);
-  if (signal.aborted) return;
-  // A link applies once. Without its query in the address bar, a reload resumes.
-  if (loaded && query !== undefined) history.replaceState(null, "", location.hash.split("?")[0]);
   document.title = name === "play" ? text().title : `${title} · ${text().title}`;
-  fill(
-    byId("screen"),
-    html("h1", { class: "visually-hidden" }, title),
-    loaded?.[0].mount({ signal, part, query }) ??
-      html("p", { class: "splash", role: "alert" }, text().screenFailed),
-  );
+
+  /** @param {HTMLElement} content */
+  const show = (content) => {
+    if (signal.aborted) return;
+    fill(byId("screen"), html("h1", { class: "visually-hidden" }, title), content);
+  };
+  const opening = loadScreen(name).then((screen) => {
+    if (signal.aborted) return;
+    // A link applies once. Without its query in the address bar, a reload resumes.
+    if (query !== undefined) history.replaceState(null, "", location.hash.split("?")[0]);
+    show(screen.mount({ signal, part, query }));
+  });
+  await whileLoading(opening, show);
 }
 
 /** It needs every screen's part of the engine, so it loads when asked for. */
-export function openSavedData() {
-  import("../saves/dialog.js").then(
-    (module) => module.openSavedData(),
-    () => showNotice(text().screenFailed),
-  );
+export async function openSavedData() {
+  const loading = fullEngine().then(() => import("../saves/dialog.js"));
+  const { loaded, stillWanted } = await whileLoadingInDialog(text().savedData, loading);
+  if (stillWanted) loaded?.openSavedData();
 }

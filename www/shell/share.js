@@ -1,34 +1,58 @@
 // Links that open something on one of the screens.
 
 import { button, icon } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { explain } from "./errors.js";
-import { field } from "./field.js";
+import { field, VERBATIM } from "./field.js";
 import { announce, showNotice } from "./notices.js";
+import { SCREENS } from "./router.js";
 import { text } from "./text.js";
 
 const CONFIRMATION_MS = 2000;
 
+/** A file's address is of no use to anyone else, so from one the game shares codes. */
+const hasAddress = location.protocol.startsWith("http");
+
 /** @param {() => string} fragment Gives the link's part after `#`. */
 export function copyLinkButton(fragment) {
-  const label = html("span", {}, text().copyLink);
+  const words = hasAddress ? text().link : text().code;
+  const label = html("span", {}, words.copy);
   const copy = async () => {
-    const url = new URL(`#${fragment()}`, location.href).href;
+    const shared = hasAddress
+      ? new URL(`#${fragment()}`, location.href).href
+      : text().codeMessage(`draw-poker#${fragment()}`);
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(shared);
     } catch {
       // The clipboard can be refused, and is absent on plain http.
-      const input = html("input", { readonly: true, autofocus: true, value: url });
-      openDialog(text().copyLink, field({ label: text().copyByHand }, input).element);
+      const input = html("input", { readonly: true, autofocus: true, value: shared });
+      openDialog(words.copy, field({ label: text().copyByHand }, input).element);
       input.select();
       return;
     }
-    label.textContent = text().linkCopied;
-    announce(text().linkCopied);
-    setTimeout(() => label.replaceChildren(text().copyLink), CONFIRMATION_MS);
+    label.textContent = words.copied;
+    announce(words.copied);
+    setTimeout(() => label.replaceChildren(words.copy), CONFIRMATION_MS);
   };
   return button("quiet", copy, icon("link"), label);
+}
+
+/** Opens a code, or a link to any copy of the game, from anywhere in what is pasted. */
+export function askForLink() {
+  const input = html("input", { ...VERBATIM, autofocus: true, enterkeyhint: "go" });
+  const pasted = field({ label: text().pasteLink }, input);
+  const fragment = new RegExp(`#(${Object.keys(SCREENS).join("|")})\\b[!-~]*`);
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const found = fragment.exec(input.value);
+    if (!found) return pasted.complain(text().noLink);
+    closeDialogs();
+    location.hash = found[0];
+  };
+  const submit = html("button", { class: "button solid" }, text().open);
+  openDialog(text().openLink, html("form", { class: "stack", onsubmit }, pasted.element, submit));
 }
 
 /**

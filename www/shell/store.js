@@ -16,6 +16,9 @@ import { text } from "./text.js";
  * @property {() => SaveNotice | undefined} take_notice
  */
 
+/** Firefox asks the player before it keeps storage for good, so wait for a few hands. */
+const ACTIONS_WORTH_KEEPING = 20;
+
 /** @type {{ record: () => string[] }[]} */
 const handles = [];
 
@@ -25,6 +28,7 @@ export const openRecords = () => handles.map((handle) => handle.record());
 /** @template Action, View */
 export class Store {
   #handle;
+  #actions = 0;
   /** @type {Set<(view: View) => unknown>} */
   #listeners = new Set();
 
@@ -45,6 +49,9 @@ export class Store {
    */
   act(action) {
     this.#publish(this.#handle.act(action));
+    this.#actions += 1;
+    // Safari may otherwise drop the saves after a week away. It is absent on plain http.
+    if (this.#actions === ACTIONS_WORTH_KEEPING) navigator.storage?.persist();
   }
 
   /**

@@ -3,7 +3,10 @@ import { translated } from "../ui/i18n.js";
 export const text = translated("shell", {
   title: "Draw Poker",
   screens: { play: "Play", trainer: "Trainer", table: "Table", deck: "Deck", janken: "Janken" },
-  screenFailed: "This screen could not be loaded. Check your connection and reload.",
+  loading: "Loading…",
+  loadingSlowly: "This is taking longer than it should. Check your connection.",
+  loadingFailed: "This part of the game could not be loaded. Check your connection.",
+  retry: "Retry",
   settings: "Settings",
   fourColours: { label: "Four-colour deck", hint: "Blue diamonds and green clubs" },
   shortcuts: {
@@ -14,9 +17,21 @@ export const text = translated("shell", {
   savedData: "Saved data",
   rescue: "Download it",
   updateReady: "A new version is ready. It starts once you have closed the game in every tab.",
-  copyLink: "Copy link",
-  linkCopied: "Link copied",
-  copyByHand: "The browser would not copy it for you. Here is the link:",
+  link: { copy: "Copy link", copied: "Link copied" },
+  code: { copy: "Copy code", copied: "Code copied" },
+  /** @param {string} code */
+  codeMessage: (code) =>
+    `In Draw Poker, choose Settings, then “Open a link or code”, and paste: ${code}`,
+  copyByHand: "The browser would not copy it for you. Here it is:",
+  openLink: "Open a link or code",
+  pasteLink: "Paste what you were sent",
+  open: "Open",
+  noLink: "There is no Draw Poker link or code in that. Paste the whole of it.",
+  outcomes: {
+    imported: "The file has been imported.",
+    erased: "All progress has been erased.",
+    restored: "The save has been restored.",
+  },
   /** @param {string} cause */
   badLink: (cause) => `That link is damaged, so nothing was changed. ${cause} Ask for it again.`,
   saving: {

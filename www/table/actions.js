@@ -1,8 +1,7 @@
 // The player's buttons: only what is legal, each always in the same place.
 
-import { button } from "../ui/controls.js";
+import { button, mainButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
-import { mainButton } from "../ui/main-button.js";
 import { openReview } from "./review.js";
 import { store } from "./store.js";
 import { text } from "./text.js";

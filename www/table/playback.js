@@ -5,20 +5,18 @@ import { store } from "./store.js";
 /** @import { TableView } from "../../pkg/draw_poker.js" */
 
 const DELAY_MS = { steady: 900, quick: 350, instant: 0 };
-/** Nobody reacts sooner than this to a change that they did not make. */
-const REACTION_MS = 300;
 
 /**
  * @param {(table: TableView, isLatest: boolean, news: TableView[]) => unknown} show
  *   `news` has the frames reached since the last call, skipped ones too.
+ * @param {() => unknown} onCaughtUp The latest frame has been reached by waiting.
  * @param {AbortSignal} signal
  */
-export function playback(show, signal) {
+export function playback(show, onCaughtUp, signal) {
   const last = () => store.view.frames.length - 1;
   let { hand, seats } = store.view.frames[0];
   let shown = last();
   let timer = 0;
-  let steppedAt = Number.NEGATIVE_INFINITY;
 
   /** @param {number} frame */
   const goTo = (frame) => {
@@ -31,8 +29,8 @@ export function playback(show, signal) {
     if (shown < last()) timer = window.setTimeout(step, DELAY_MS[pace]);
   };
   const step = () => {
-    steppedAt = performance.now();
     goTo(shown + 1);
+    if (shown === last()) onCaughtUp();
   };
 
   store.subscribe(({ frames }) => {
@@ -44,11 +42,11 @@ export function playback(show, signal) {
   }, signal);
   signal.addEventListener("abort", () => clearTimeout(timer));
   return {
-    /** Tells whether the press was one to skip, though it may have come a moment too late. */
+    /** Tells whether there was anything to skip. */
     skip() {
-      const meant = shown < last() || performance.now() - steppedAt < REACTION_MS;
-      if (meant) goTo(last());
-      return meant;
+      const behind = shown < last();
+      if (behind) goTo(last());
+      return behind;
     },
   };
 }

@@ -6,6 +6,7 @@ import { rankLine } from "../cards/rank-line.js";
 import { listenForKeys } from "../shell/keys.js";
 import { announce, showNotice } from "../shell/notices.js";
 import { fill, html } from "../ui/dom.js";
+import { changedUnasked } from "../ui/press-guard.js";
 import { sentences } from "../ui/sentences.js";
 import { actionBar } from "./actions.js";
 import { describeEvent, describePots } from "./commentary.js";
@@ -16,6 +17,8 @@ import { hasStrategy, store } from "./store.js";
 import { text } from "./text.js";
 
 /** @import { TableView } from "../../pkg/draw_poker.js" */
+
+export { storeReady as ready } from "./store.js";
 
 /** @param {import("../shell/router.js").Visit} visit */
 export function mount({ signal }) {
@@ -28,7 +31,8 @@ export function mount({ signal }) {
   const actions = actionBar(() => frames.skip());
   const side = sidePanels();
 
-  const frames = playback((table, isLatest, news) => {
+  /** @type {(table: TableView, isLatest: boolean, news: TableView[]) => void} */
+  const show = (table, isLatest, news) => {
     const { cards, rank: made, folded } = table.seats[0];
     const { marked, drawn } = store.view;
     const choosing = isLatest && table.legal.includes("draw");
@@ -50,7 +54,8 @@ export function mount({ signal }) {
     actions.show(table, isLatest, marked.length);
     if (isLatest) side.show(store.view);
     if (news.length > 0) announce(sentences(news.flatMap(narrate)));
-  }, signal);
+  };
+  const frames = playback(show, () => changedUnasked(actions.element), signal);
   listenForKeys({ main: () => actions.main, numbered: () => hand.buttons }, signal);
 
   const rule = html("small", { class: "ace-rule" }, names().aceRule.standard);

@@ -1,9 +1,10 @@
 // Works out a strategy card off the main thread. It posts numbers for progress, then the card.
 
+import { engine, engineReady } from "../full-engine.js";
+
 addEventListener("message", async ({ data: machine }) => {
   try {
-    // Imported here, because a message that arrives while a module is still loading is lost.
-    const { engine } = await import("../full-engine.js");
+    await engineReady;
     postMessage(engine.InternalTrainerTools.strategy(machine, (done) => postMessage(done)));
   } catch (error) {
     reportError(error);

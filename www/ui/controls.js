@@ -28,6 +28,14 @@ export function button(look, onclick, ...label) {
 }
 
 /**
+ * The one button that moves a game on.
+ * @param {() => unknown} onclick
+ */
+export function mainButton(onclick) {
+  return html("button", { type: "button", class: "button solid main-button", onclick });
+}
+
+/**
  * @param {keyof typeof ICONS} name
  * @param {string} label
  * @param {() => unknown} onclick

@@ -13,6 +13,7 @@ export const errors = {
     found === "0" ? "カードを入力してください。" : `5枚ではなく${found}枚あります。`,
   "duplicate-card": (code) => `${cardName(code)}が2回入っています。`,
   "joker-not-in-game": () => "ジョーカーなしのゲームです。先にジョーカーありに切り替えてください。",
+  "no-suits": () => "スートがありません。Ks、Qh、ダイヤのJ のように1枚ずつスートをつけてください。",
   "out-of-range": (range) => `${limits(range).join("〜")}の整数を入力してください。`,
   "too-long": () => "入力が長すぎます。",
   "unknown-option": (name) => `「${name}」は使えない項目です。`,

@@ -8,7 +8,10 @@ export const shell = {
     deck: "山札",
     janken: "じゃんけん",
   },
-  screenFailed: "この画面を読み込めませんでした。接続を確認して再読み込みしてください。",
+  loading: "読み込み中…",
+  loadingSlowly: "読み込みに時間がかかっています。接続を確認してください。",
+  loadingFailed: "読み込めませんでした。接続を確認してください。",
+  retry: "再試行",
   settings: "設定",
   fourColours: { label: "4色デッキ", hint: "ダイヤを青、クラブを緑で表示します" },
   shortcuts: {
@@ -19,9 +22,20 @@ export const shell = {
   savedData: "保存データ",
   rescue: "ダウンロード",
   updateReady: "新しいバージョンがあります。すべてのタブを閉じると切り替わります。",
-  copyLink: "リンクをコピー",
-  linkCopied: "コピーしました",
-  copyByHand: "自動でコピーできませんでした。次のリンクをコピーしてください。",
+  link: { copy: "リンクをコピー", copied: "コピーしました" },
+  code: { copy: "コードをコピー", copied: "コピーしました" },
+  codeMessage: (code) =>
+    `ドローポーカーの「設定」→「リンクやコードを開く」に貼り付けてください： ${code}`,
+  copyByHand: "自動でコピーできませんでした。次の内容をコピーしてください。",
+  openLink: "リンクやコードを開く",
+  pasteLink: "届いた内容を貼り付けてください",
+  open: "開く",
+  noLink: "ドローポーカーのリンクやコードが見つかりません。全体を貼り付けてください。",
+  outcomes: {
+    imported: "ファイルを読み込みました。",
+    erased: "進行状況をすべて消去しました。",
+    restored: "保存データを元に戻しました。",
+  },
   badLink: (cause) =>
     `リンクが壊れているため、何も変更していません。${cause}もう一度送ってもらってください。`,
   saving: {
