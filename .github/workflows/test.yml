@@ -1,0 +1,39 @@
+name: Test
+
+on:
+  pull_request:
+  # Pages calls this for every push to main.
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    # Its image has rustup and Chrome.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+          cache: npm
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/draw-poker
+            ~/.cargo/registry
+          key: build-${{ hashFiles('Cargo.lock') }}
+          restore-keys: build-
+      - name: Install the font that Japanese players see
+        run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk
+      # A newer clippy has more lints, so the version is raised on purpose and not by surprise.
+      - run: rustup default 1.95.0
+      - run: .ci/run
+      - name: Keep the site that passed
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist
