@@ -18,6 +18,17 @@ test("the package exports the public API and nothing else, ready to use", () => 
   assert.equal(published.new_game({ cards: "As 2s 3s 4s 5s" }).category, "straight-flush");
 });
 
+test("an uncaught error is short, and names its cause and the caller", () => {
+  const program = `import { rank_hand } from "draw-poker";
+    (function usersOwnFunction() { rank_hand("As Ks"); })();`;
+  const { stderr } = spawnSync(process.execPath, ["--input-type=module", "--eval", program], {
+    cwd: new URL(".", import.meta.url),
+    encoding: "utf8",
+  });
+  assert.ok(stderr.length < 3_000, `${stderr.length} characters`);
+  assert.match(stderr, /at rank_hand .*at usersOwnFunction .*code: 'card-count'/s);
+});
+
 test("the command serves the site alone, on loopback, and explains a busy port", async (t) => {
   const server = spawn(process.execPath, [CLI, "--port", "0"]);
   t.after(() => server.kill());
