@@ -1,6 +1,7 @@
 // npm test: every check.
 
 import { readdirSync } from "node:fs";
+import path from "node:path";
 import { ensureChromium } from "./lib/browser.js";
 import { root, say } from "./lib/project.js";
 import { run, runMeanwhile, runTool } from "./lib/run.js";
@@ -35,14 +36,11 @@ await finishRustTests();
 say("Download sizes");
 run(process.execPath, "scripts/size.js");
 
-say("JavaScript API tests");
-const apiTests = readdirSync(`${root}/tests/api`).filter((name) => name.endsWith(".test.js"));
-run(
-  process.execPath,
-  "--test",
-  "--test-reporter=spec",
-  ...apiTests.map((name) => `tests/api/${name}`),
-);
+say("Tests of the JavaScript API and of the scripts");
+const nodeTests = ["tests/api", "tests/scripts"]
+  .flatMap((folder) => readdirSync(path.join(root, folder)).map((name) => `${folder}/${name}`))
+  .filter((file) => file.endsWith(".test.js"));
+run(process.execPath, "--test", "--test-reporter=spec", ...nodeTests);
 
 say("Browser tests");
 runTool("playwright", "test");
