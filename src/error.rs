@@ -1,6 +1,6 @@
 //! Why a call was refused.
 
-use crate::Card;
+use crate::cards::{Card, lacks_suit};
 
 /// A refused call. Whatever it was called on is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,7 +44,7 @@ pub enum Error {
         found: String,
     },
     /// This piece of text is no card.
-    #[error("cannot read \"{0}\" as a card")]
+    #[error("cannot read \"{0}\" as a card{hint}", hint = suit_hint(.0))]
     BadCard(String),
     /// The cards include the joker, and the game does not.
     #[error("the cards include a joker, but this game has none")]
@@ -95,7 +95,16 @@ impl Error {
         Self::BadValue { option, expected: expected.to_owned(), found: found.to_owned() }
     }
 
+    /// Refuses something in a save that no play could have led to.
+    pub(crate) fn damaged(what: &'static str) -> Self {
+        Self::bad_value(what, "as the game saved it", "this")
+    }
+
     pub(crate) fn not_one_of(option: &'static str, found: &str, names: &[&str]) -> Self {
         Self::bad_value(option, &format!("one of {}", names.join(", ")), &format!("\"{found}\""))
     }
+}
+
+fn suit_hint(piece: &str) -> &'static str {
+    if lacks_suit(piece) { ": suits are missing, as in \"Ks Qh\"" } else { "" }
 }

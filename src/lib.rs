@@ -50,29 +50,31 @@
 //! assert_eq!(Game::new(options.clone())?.hand(), Game::new(options)?.hand());
 //! # Ok::<(), draw_poker::Error>(())
 //! ```
+//!
+//! # More
+//!
+//! [`odds`] values every hold and whole video poker games, and [`janken`] is rock, scissors, paper.
 
 #![cfg_attr(not(feature = "full"), allow(dead_code, reason = "only Play is exported"))]
 
+#[doc(hidden)]
+pub mod app;
 mod cards;
 mod error;
-mod explorer;
-mod game;
 pub mod janken;
-mod link;
-mod named;
-mod number;
-mod odds;
+pub mod odds;
+mod play;
 mod rank;
-mod short_sort;
+mod shuffle_lab;
+mod support;
 mod table;
-mod timeline;
 mod trainer;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
 pub use cards::{Card, Hand, Positions, Random, Rank, Seed, Suit, parse_cards};
 pub use error::Error;
-pub use game::{Game, Options, Phase};
+pub use play::{Game, Options, Phase};
 pub use rank::{Category, HandRank, Ranker, Rules};
 
 /// Compiles and runs the examples in the manual.
@@ -80,9 +82,9 @@ pub use rank::{Category, HandRank, Ranker, Rules};
 #[doc = include_str!("../docs/janken.md")]
 struct Manual;
 
-/// What the page, tests and benchmarks need beyond the API. It may change in any release.
+/// What the tests and benchmarks need beyond the API. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cards::{Deck, Stream, fisher_yates};
-    pub use crate::{explorer::*, game::*, odds::*, table::*, trainer::*};
+    pub use crate::{odds::*, play::*, shuffle_lab::*, table::*, trainer::*};
 }

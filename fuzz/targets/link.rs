@@ -1,7 +1,8 @@
 //! A link is either refused and changes nothing, or opens something whose own link opens the same.
 #![no_main]
 
-use draw_poker::internal::{NamedTable, PlaySession};
+use draw_poker::app::links::{read_pay_table, to_pay_table};
+use draw_poker::app::play::PlaySession;
 
 libfuzzer_sys::fuzz_target!(|query: &str| {
     let before = PlaySession::default();
@@ -14,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|query: &str| {
         assert_eq!(session, before);
     }
 
-    if let Ok(table) = NamedTable::from_link(query) {
-        assert_eq!(NamedTable::from_link(&table.link()), Ok(table));
+    if let Ok(table) = read_pay_table(query) {
+        assert_eq!(read_pay_table(&to_pay_table(&table)), Ok(table));
     }
 });

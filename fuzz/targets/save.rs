@@ -1,41 +1,42 @@
-//! Any record that is accepted can be played on without a panic, and is accepted again once saved.
+//! Any file that is imported can be shown and played on without a panic, and opens again after.
 #![no_main]
 
-use draw_poker::Seed;
-use draw_poker::internal::{Explorer, PlaySession, TableSession, Trainer};
-use draw_poker::janken::JankenSession;
-use serde::{Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use std::rc::Rc;
 
-fn resume<T: Serialize + DeserializeOwned>(state: &Value, play: impl FnOnce(&mut T)) {
-    if let Ok(mut resumed) = T::deserialize(state) {
-        play(&mut resumed);
-        assert!(T::deserialize(serde_json::to_value(&resumed).unwrap()).is_ok());
+use draw_poker::app::saves::archive::{self, ImportPlan};
+use draw_poker::app::saves::{MemoryStorage, Storage, Store};
+use draw_poker::app::trainer::ProgressView;
+use draw_poker::app::{Screen, janken::JankenSession, play::PlaySession, table::TableSession};
+use draw_poker::internal::{Explorer, Trainer};
+use serde_json::{Value, json};
+
+/// Sends each action, allowed or not, if the file has a record for this screen.
+fn play_on<T: Screen>(storage: &Rc<dyn Storage>, actions: &Value, look: impl Fn(&T)) {
+    if storage.get(&format!("draw-poker.{}", T::NAME)).is_none() {
+        return;
     }
+    let mut store = Store::<T>::open(Rc::clone(storage));
+    drop(store.state().view());
+    for action in actions.as_array().unwrap() {
+        drop(store.act(serde_json::from_value(action.clone()).unwrap()));
+        look(store.state());
+    }
+    assert_eq!(Store::<T>::open(Rc::clone(storage)).notices(), []);
 }
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(record) = serde_json::from_slice::<Value>(bytes) else { return };
-    let state = &record["state"];
-    let seed = || "fuzz".parse::<Seed>().unwrap();
-    resume(state, |play: &mut PlaySession| {
-        let _ = (play.hint(), play.draw(), play.decision(), play.link());
-    });
-    resume(state, |deck: &mut Explorer| drop((deck.hands(), deck.deal(), deck.hands())));
-    resume(state, |janken: &mut JankenSession| janken.play(None));
-    resume(state, |trainer: &mut Trainer| {
-        let _ = (trainer.deal(seed()), trainer.draw(), trainer.fix(), trainer.draw());
-        trainer.next_drill(seed());
-        trainer.check_drill().unwrap();
-    });
-    resume(state, |session: &mut TableSession| {
-        for _ in 0..8 {
-            let _ = (session.table().replay(), session.table().timeline());
-            let _ = session.table().last_finished().map(|hand| hand.history());
-            match session.table().view().offers.last() {
-                Some(offer) => session.play(offer.action).unwrap(),
-                None => drop(session.next_hand()),
-            }
-        }
-    });
+libfuzzer_sys::fuzz_target!(|file: &str| {
+    let Ok(plan) = ImportPlan::read(file) else { return };
+    let storage: Rc<dyn Storage> = Rc::new(MemoryStorage::default());
+    plan.carry_out(&*storage).unwrap();
+
+    play_on::<PlaySession>(&storage, &json!(["hint", "draw", "deal"]), |_| ());
+    play_on::<Explorer>(&storage, &json!(["deal", "shuffle"]), |_| ());
+    play_on::<JankenSession>(&storage, &json!(["think", { "choose": "white" }, "think"]), |_| ());
+    let trainer = json!(["deal", "draw", "fix", "draw", "check_drill"]);
+    play_on::<Trainer>(&storage, &trainer, |trainer| drop(ProgressView::new(trainer)));
+    let table = json!(["raise", "call", "check", "draw", "bet", "fold", "next_hand", "call"]);
+    play_on::<TableSession>(&storage, &table, |_| ());
+
+    let again = ImportPlan::read(&archive::export(&*storage, &[])).unwrap();
+    assert_eq!((again.readable.len(), again.unreadable), (plan.readable.len(), vec![]));
 });

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use crate::Error;
-use crate::named::serde_as_text;
+use crate::support::named::serde_as_text;
 
 /// A suit, in the order that hands are sorted. Suits never break a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -4,8 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{Card, Positions, card::ensure_distinct, parse_cards, write_cards};
 use crate::Error;
-use crate::named::serde_as_text;
-use crate::short_sort::ShortSort;
+use crate::support::named::serde_as_text;
 
 /// Five different cards, in the order given.
 ///
@@ -37,7 +36,7 @@ impl Hand {
     }
 
     pub(crate) fn sorted_by_key(mut self, key: impl Fn(Card) -> u8) -> Self {
-        self.0.short_sort_by_key(|&card| key(card));
+        self.0.sort_by_key(|&card| key(card));
         self
     }
 }

@@ -13,7 +13,7 @@ pub use card::{Card, Rank, Suit};
 pub use deck::Deck;
 pub use hand::Hand;
 pub use notation::parse_cards;
-pub(crate) use notation::write_cards;
+pub(crate) use notation::{lacks_suit, write_cards};
 pub use positions::Positions;
 pub use random::{Random, Stream};
 pub use seed::Seed;

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::Error;
-use crate::named::serde_as_text;
+use crate::support::named::serde_as_text;
 
 /// Any text of 1 to 256 characters. It gives the same deck on every platform and in every release.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -55,6 +55,17 @@ impl Janken {
         self.score
     }
 
+    /// The match as it stands after these rounds.
+    pub(super) fn after(opponent: Opponent, seed: Seed, rounds: &[Round]) -> Self {
+        let mut janken = Self::new(opponent, Some(seed));
+        for &round in rounds {
+            // Thinking moves the opponent's state and its random stream on, as it did in play.
+            janken.player.think(&mut janken.random);
+            janken.finish(round);
+        }
+        janken
+    }
+
     fn finish(&mut self, round: Round) {
         self.player.observe(round.signs[1], round.signs[0]);
         round.add_to(&mut self.score);
@@ -64,14 +75,26 @@ impl Janken {
 
 /// Both sides' signs are saved, because a later release's opponent might choose otherwise.
 #[derive(Serialize, Deserialize)]
-struct Record {
-    opponent: Opponent,
-    seed: Seed,
+pub(super) struct Record {
+    pub opponent: Opponent,
+    pub seed: Seed,
     /// Two letters a round.
     rounds: String,
 }
 
 const LETTERS: [u8; 3] = *b"rsp";
+
+impl Record {
+    pub fn rounds(&self) -> Result<Vec<Round>, Error> {
+        let sign = |letter| LETTERS.iter().position(|&other| other == letter).map(|i| Sign::ALL[i]);
+        let round = |letters: &[u8]| match *letters {
+            [own, other] => Some(Round { signs: [sign(own)?, sign(other)?] }),
+            _ => None,
+        };
+        let rounds: Option<_> = self.rounds.as_bytes().chunks(2).map(round).collect();
+        rounds.ok_or_else(|| Error::bad_value("rounds", "pairs of r, s and p", "other text"))
+    }
+}
 
 impl Serialize for Janken {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -85,17 +108,7 @@ impl TryFrom<Record> for Janken {
     type Error = Error;
 
     fn try_from(record: Record) -> Result<Self, Error> {
-        let mut janken = Self::new(record.opponent, Some(record.seed));
-        for letters in record.rounds.as_bytes().chunks(2) {
-            let sign = |side: usize| {
-                let index = LETTERS.iter().position(|letter| Some(letter) == letters.get(side));
-                let refuse = || Error::bad_value("rounds", "pairs of r, s and p", "other text");
-                index.map(|index| Sign::ALL[index]).ok_or_else(refuse)
-            };
-            // Thinking moves the opponent's state and its random stream on, as it did in play.
-            janken.player.think(&mut janken.random);
-            janken.finish(Round { signs: [sign(0)?, sign(1)?] });
-        }
-        Ok(janken)
+        let rounds = record.rounds()?;
+        Ok(Self::after(record.opponent, record.seed, &rounds))
     }
 }

@@ -14,12 +14,12 @@ mod adaptive;
 mod battle;
 mod game;
 mod players;
-mod session;
+mod series;
 mod sign;
 
 pub use battle::Battle;
 pub use game::Janken;
 pub use players::{Opponent, Player};
 #[doc(hidden)]
-pub use session::JankenSession;
+pub use series::Series;
 pub use sign::{Round, Sign};

@@ -2,7 +2,7 @@
 
 use super::{Sign, adaptive::Adaptive};
 use crate::Random;
-use crate::named::named_enum;
+use crate::support::named::named_enum;
 
 /// A computer player. It chooses before it is told anything of the round, so it cannot cheat.
 pub trait Player {

@@ -1,6 +1,6 @@
 //! The three hands, and what they score against each other.
 
-use crate::named::named_enum;
+use crate::support::named::named_enum;
 
 named_enum! {
     /// A hand in janken.

@@ -4,7 +4,7 @@ use super::completions::exclude_discards;
 use super::deals::each_multiset;
 use super::scheme::MAX_ROWS;
 use super::{Odds, PayTable};
-use crate::number::ratio;
+use crate::support::number::ratio;
 
 /// What perfect play brings over every deal and every draw.
 #[derive(Clone, Debug)]
@@ -73,9 +73,16 @@ impl Odds {
     #[inline]
     fn best_hold(&self, mut totals: [i64; 32]) -> usize {
         exclude_discards(&mut totals);
+        let values = totals.into_iter().zip(self.scales).map(|(total, scale)| total * scale);
         // With the hold in the low bits, one maximum finds the value and the hold together.
-        let tagged = (0..).zip(totals).zip(self.scales).map(|((hold, t), s)| (t * s) << 5 | hold);
-        usize::from(tagged.fold(0, i64::max).to_le_bytes()[0] % 32)
+        let best = values.zip(0..).map(|(value, hold)| value * 32 + hold).fold(0, i64::max);
+        #[expect(
+            clippy::cast_possible_truncation,
+            clippy::cast_sign_loss,
+            reason = "low bits only"
+        )]
+        let hold = best as usize % 32;
+        hold
     }
 }
 

@@ -3,7 +3,6 @@
 use super::completions::suited_subsets;
 use super::scheme::{KINDS, WILD};
 use super::{Odds, Scheme};
-use crate::short_sort::ShortSort;
 use crate::{Hand, Positions, Suit};
 
 /// A deal that stands for all those that differ from it only by a renaming of suits.
@@ -84,7 +83,7 @@ fn suitings(kinds: [usize; 5], wild_copies: u8) -> Vec<Suiting> {
         // Two suitings are renamings when their suits hold the same sets of kinds, in any order.
         let mut sets = [0; 4];
         (0..naturals).for_each(|place| sets[suits[place] as usize] |= 1 << kinds[place]);
-        sets.short_sort_by_key(|&set| set);
+        sets.sort_unstable();
         if let Some((_, class)) = classes.iter_mut().find(|(known, _)| *known == sets) {
             class.weight += choices_of_wilds;
         } else {

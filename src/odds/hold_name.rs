@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Scheme;
 use super::holding::{Holding, ROYAL, RankSet, set_of, straights};
-use crate::named::named_enum;
+use crate::support::named::named_enum;
 use crate::{Hand, Positions, Rank, Rules};
 
 named_enum! {
@@ -79,6 +79,20 @@ impl HoldName {
             _ => draw_kind(scheme, &cards, size),
         };
         Self { kind, size, wilds, row: (size == 5).then(|| scheme.row_of(hand)) }
+    }
+
+    /// Whether its fields agree with one another, as those read from a save may not.
+    pub fn is_possible(self, scheme: Scheme) -> bool {
+        let sizes = match self.kind {
+            HoldKind::Nothing => 0..=0,
+            HoldKind::Pat => 5..=5,
+            _ => 1..=4,
+        };
+        let row_fits = match self.row {
+            Some(row) => self.kind == HoldKind::Pat && row < scheme.row_names().len(),
+            None => self.kind != HoldKind::Pat,
+        };
+        sizes.contains(&self.size) && self.wilds <= self.size && row_fits
     }
 }
 

@@ -6,8 +6,7 @@ use std::rc::Rc;
 use super::PayTable;
 use super::completions::{Completions, Counts, exclude_discards, suited_subsets};
 use super::scheme::MAX_ROWS;
-use crate::number::ratio;
-use crate::short_sort::ShortSort;
+use crate::support::number::ratio;
 use crate::{Error, Hand, Positions};
 
 /// Tables for one pay table, from which any hand's odds follow in a fraction of a microsecond.
@@ -125,7 +124,7 @@ impl Holds {
     /// All 32, best first. Ties go to the one that keeps more cards.
     pub fn ranked(&self) -> Vec<Hold> {
         let mut holds: Vec<_> = Positions::every().map(|kept| self.keeping(kept)).collect();
-        holds.short_sort_by_key(|hold| std::cmp::Reverse((hold.value, hold.kept.len())));
+        holds.sort_by_key(|hold| std::cmp::Reverse((hold.value, hold.kept.len())));
         holds
     }
 }
@@ -158,7 +157,7 @@ impl Hold {
         let gain = |row| (chance(self, row) - chance(other, row)) * f64::from(table.pays()[row]);
         let mut gains: Vec<_> = (0..MAX_ROWS).map(|row| (row, gain(row))).collect();
         gains.retain(|(_, gain)| gain.abs() > 0.0);
-        gains.short_sort_by_key(|(_, gain)| -gain.abs());
+        gains.sort_by(|(_, a), (_, b)| b.abs().total_cmp(&a.abs()));
         gains
     }
 }

@@ -1,5 +1,18 @@
 //! Exact odds: what each of a hand's 32 holds can bring, and what perfect play returns.
 //!
+//! ```
+//! use draw_poker::odds::Payouts;
+//!
+//! let game = Payouts::game("jacks-or-better")?;
+//! let holds = game.holds("Kh Qh Th 4h 7c".parse()?)?;
+//! assert_eq!(format!("{:?}", holds[0].kept), "[Kh, Qh, Th]");
+//! assert_eq!(holds[0].counts[0], ("royal-flush".to_owned(), 1));
+//! assert_eq!(holds[0].outcomes, 1_081);
+//!
+//! assert_eq!(format!("{:.6}", game.analyze().return_rate), "0.995439");
+//! # Ok::<(), draw_poker::Error>(())
+//! ```
+//!
 //! `docs/odds.md` explains the method.
 
 mod analysis;
@@ -9,18 +22,25 @@ mod hold_name;
 mod holding;
 mod holds;
 mod pay_table;
+mod payouts;
 mod row;
 mod scheme;
 mod strategy;
 mod variant;
 
-pub use analysis::Analysis;
-pub use completions::exclude_discards;
-pub use deals::Deal;
-pub use hold_name::{HoldKind, HoldName};
-pub use holds::{Hold, Holds, Odds};
-pub use pay_table::PayTable;
-pub use row::Row;
-pub use scheme::Scheme;
-pub use strategy::{Detail, Line, Pattern, StrategyCard};
-pub use variant::Variant;
+pub use payouts::{HoldOdds, PayTableAnalysis, Payouts, RowFrequency};
+
+// The engine behind it is internal, and may change in any release.
+#[doc(hidden)]
+pub use self::{
+    analysis::Analysis,
+    completions::exclude_discards,
+    deals::Deal,
+    hold_name::{HoldKind, HoldName},
+    holds::{Hold, Holds, Odds},
+    pay_table::PayTable,
+    row::Row,
+    scheme::Scheme,
+    strategy::{Detail, Line, Pattern, StrategyCard},
+    variant::Variant,
+};

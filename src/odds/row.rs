@@ -3,7 +3,7 @@
 use super::holding::{
     ACE, Holding, JACKS_UP, KINGS_UP, ROYAL, RankSet, TWO_TO_FOUR, set_of, straights,
 };
-use crate::named::named_enum;
+use crate::support::named::named_enum;
 use crate::{Rank, Rules};
 
 named_enum! {

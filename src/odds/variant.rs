@@ -1,7 +1,7 @@
 //! The twelve video poker games.
 
 use super::Row;
-use crate::named::named_enum;
+use crate::support::named::named_enum;
 
 named_enum! {
     /// A video poker game: its rows, its wild cards and its usual pays.

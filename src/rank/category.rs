@@ -2,7 +2,7 @@
 
 use super::Rules;
 use crate::Hand;
-use crate::named::named_enum;
+use crate::support::named::named_enum;
 
 named_enum! {
     /// A kind of hand. A greater one beats a lesser, whatever the cards.

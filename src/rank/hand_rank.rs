@@ -116,7 +116,9 @@ impl Groups {
             while let Some(height) = exactly.checked_ilog2() {
                 exactly ^= 1 << height;
                 groups.sizes[count] = size;
-                groups.heights[count] = height.to_le_bytes()[0];
+                #[expect(clippy::cast_possible_truncation, reason = "a bit of 16")]
+                let height = height as u8;
+                groups.heights[count] = height;
                 count += 1;
             }
         }

@@ -1,6 +1,6 @@
 //! The two places that the ace can have.
 
-use crate::named::named_enum;
+use crate::support::named::named_enum;
 use crate::{Card, Hand, Rank};
 
 named_enum! {

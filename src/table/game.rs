@@ -8,8 +8,8 @@ use super::{
     Action, BUY_IN, Chips, Equilibrium, Notes, Offer, Player, SeatView, Strategy, Style, TableHand,
 };
 use crate::cards::{Deck, Stream};
-use crate::number::Limits;
-use crate::timeline::Timeline;
+use crate::support::number::Limits;
+use crate::support::timeline::Timeline;
 use crate::{Error, Random, Seed};
 
 /// The person's seat.

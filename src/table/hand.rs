@@ -4,8 +4,8 @@ use super::betting::{Betting, Stake, collect};
 use super::pots::{Pot, divide};
 use super::{Action, BLINDS, Chips, Event, Offer};
 use crate::cards::Deck;
-use crate::named::named_enum;
-use crate::number::Limits;
+use crate::support::named::named_enum;
+use crate::support::number::Limits;
 use crate::{Error, Hand, HandRank, Positions, Rules};
 
 named_enum! {

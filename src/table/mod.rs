@@ -8,7 +8,6 @@ mod hand;
 mod phh;
 mod players;
 mod pots;
-mod session;
 mod strategy;
 mod view;
 
@@ -18,7 +17,6 @@ pub use game::Table;
 pub use hand::{Street, TableHand};
 pub use players::{Baseline, Equilibrium, Notes, Player, Style, discards_for, usual_discards};
 pub use pots::{Pot, Reason};
-pub use session::{Pace, TableSession};
 pub use strategy::{BUCKETS, Row as StrategyRow, Spot, Strategy, bucket_of};
 pub use view::{Offer, SeatInfo, SeatView};
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bet, Machine, MistakeKind, Round};
 use crate::cards::Stream;
-use crate::odds::{HoldName, Odds};
+use crate::odds::{HoldName, Odds, Scheme};
 use crate::{Card, Hand, Positions, Random, Seed};
 
 /// Right answers in a row that retire a lesson.
@@ -31,6 +31,11 @@ impl Lessons {
     /// How many right answers would clear them all.
     pub fn answers_left(&self) -> u32 {
         self.0.iter().map(|lesson| u32::from(lesson.left)).sum()
+    }
+
+    pub(super) fn are_possible(&self, scheme: Scheme) -> bool {
+        let possible = |lesson: &Lesson| lesson.left <= STREAK && lesson.kind.is_possible(scheme);
+        self.0.len() <= MOST_LESSONS && self.0.iter().all(possible)
     }
 
     /// Notes a finished hand, which may have been dealt to drill a lesson.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
-use crate::number::{Limits, ratio, read_hundredths};
 use crate::odds::{PayTable, Variant};
+use crate::support::number::{Limits, ratio, read_hundredths};
 
 /// A video poker game with valid pays.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,7 @@ pub struct Machine {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "Machine"))]
 struct Record {
     game: Variant,
     /// For five coins.
@@ -69,6 +70,7 @@ impl From<Machine> for Record {
 /// One to five coins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Bet(u32);
 
 impl Bet {

@@ -1,6 +1,7 @@
 //! The video poker trainer: play credits, graded holds, progress and drills.
 
 mod drill;
+mod ledger;
 mod machine;
 mod progress;
 mod round;
@@ -8,9 +9,11 @@ mod tables;
 
 use serde::{Deserialize, Serialize};
 
-use crate::named::named_enum;
+use crate::support::named::named_enum;
+use crate::support::part::Part;
 use crate::{Error, Seed};
 pub use drill::{Drill, Lessons};
+pub use ledger::Ledger;
 pub use machine::{Bet, Machine, cost_an_hour, read_coin_value, read_hands_an_hour, read_pay};
 pub use progress::{Mistake, MistakeKind, Progress};
 pub use round::{Round, Severity, Stage};
@@ -35,16 +38,6 @@ named_enum! {
     }
 }
 
-/// What is known of the player on one pay table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ledger {
-    machine: Machine,
-    /// From real play alone.
-    pub progress: Progress,
-    /// What is left to drill.
-    pub lessons: Lessons,
-}
-
 /// Everything that the Trainer screen remembers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trainer {
@@ -57,7 +50,9 @@ pub struct Trainer {
     credits: u64,
     round: Option<Round>,
     drill: Option<Drill>,
-    ledgers: Vec<Ledger>,
+    /// Saved apart, since they are nearly all of the bulk and seldom change.
+    #[serde(skip)]
+    ledgers: Vec<Part<Ledger>>,
 }
 
 impl Default for Trainer {
@@ -74,7 +69,7 @@ impl Default for Trainer {
     }
 }
 
-#[expect(clippy::missing_errors_doc, reason = "each is refused when it is out of turn")]
+#[expect(clippy::missing_errors_doc, reason = "each refuses what play does not allow")]
 impl Trainer {
     /// The play credits in hand.
     pub const fn credits(&self) -> u64 {
@@ -155,7 +150,8 @@ impl Trainer {
 
     /// The record of the chosen pay table, if it has been played.
     pub fn ledger(&self) -> Option<&Ledger> {
-        self.ledgers.iter().find(|ledger| ledger.machine == self.tables.chosen().machine)
+        let chosen = &self.tables.chosen().machine;
+        self.ledgers.iter().map(|ledger| &**ledger).find(|ledger| ledger.machine == *chosen)
     }
 
     /// Forgets the chosen pay table's record. Credits and the hand in play stay.
@@ -163,24 +159,21 @@ impl Trainer {
         self.ledgers.retain(|ledger| ledger.machine != self.tables.chosen().machine);
     }
 
+    /// The record of every pay table that has been played.
+    pub fn ledgers(&self) -> &[Part<Ledger>] {
+        &self.ledgers
+    }
+
+    /// Completes a trainer that has been read from a save, if play could have led to it.
+    pub fn with_ledgers(self, ledgers: Vec<Part<Ledger>>) -> Result<Self, Error> {
+        // The one ledger too many is that of a table deleted in mid-hand.
+        let possible = self.credits <= MOST_CREDITS
+            && ledgers.len() <= Tables::MOST + 1
+            && ledgers.iter().all(|ledger| ledger.is_possible());
+        possible.then_some(Self { ledgers, ..self }).ok_or_else(|| Error::damaged("the progress"))
+    }
+
     fn add_credits(&mut self, credits: u64) {
         self.credits = self.credits.saturating_add(credits).min(MOST_CREDITS);
-    }
-}
-
-impl Ledger {
-    /// A deleted table's ledger stays, in case its pays come back, until the room is needed.
-    fn find_or_add<'a>(all: &'a mut Vec<Self>, machine: &Machine, tables: &Tables) -> &'a mut Self {
-        if let Some(index) = all.iter().position(|ledger| ledger.machine == *machine) {
-            return &mut all[index];
-        }
-        if all.len() >= Tables::MOST
-            && let Some(unused) = all.iter().position(|ledger| !tables.offers(&ledger.machine))
-        {
-            all.remove(unused);
-        }
-        let ((progress, lessons), index) = (Default::default(), all.len());
-        all.push(Self { machine: machine.clone(), progress, lessons });
-        &mut all[index]
     }
 }

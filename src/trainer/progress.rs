@@ -3,10 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::Round;
-use crate::odds::{HoldName, Odds};
-use crate::timeline::Timeline;
+use crate::odds::{HoldName, Odds, Scheme};
+use crate::support::timeline::Timeline;
 
 const MOST_KINDS: usize = 24;
+/// Totals stop here, far beyond a lifetime's play, so that sums and shares of them stay finite.
+const MOST_COINS: f64 = 1e15;
+
+fn add_coins(total: &mut f64, coins: f64) {
+    *total = (*total + coins).clamp(-MOST_COINS, MOST_COINS);
+}
 
 /// A sort of mistake: "kept a high card over a low pair".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +21,12 @@ pub struct MistakeKind {
     pub kept: HoldName,
     /// What was best.
     pub best: HoldName,
+}
+
+impl MistakeKind {
+    pub(super) fn is_possible(self, scheme: Scheme) -> bool {
+        self.kept.is_possible(scheme) && self.best.is_possible(scheme)
+    }
 }
 
 /// All the mistakes of one kind.
@@ -55,9 +67,10 @@ impl Progress {
         let holds = round.holds();
         let shortfall = holds.best().expected - holds.keeping(round.held()).expected;
         self.hands = self.hands.saturating_add(1);
-        self.wagered += bet;
-        self.actual += f64::from(round.win()) - bet;
-        self.expected += (Odds::cached(round.table()).return_rate() - 1.0) * bet - shortfall;
+        add_coins(&mut self.wagered, bet);
+        add_coins(&mut self.actual, f64::from(round.win()) - bet);
+        let edge = Odds::cached(round.table()).return_rate() - 1.0;
+        add_coins(&mut self.expected, edge * bet - shortfall);
         match round.mistake() {
             None => self.correct = self.correct.saturating_add(1),
             Some((kind, cost)) => self.add_mistake(kind, cost),
@@ -72,7 +85,7 @@ impl Progress {
 
     /// The share of the coins bet that mistakes gave up.
     pub fn return_given_up(&self) -> Option<f64> {
-        (self.wagered > 0.0).then(|| self.given_up / self.wagered)
+        (self.wagered >= 1.0).then(|| self.given_up / self.wagered)
     }
 
     /// The hand, `actual` and `expected`, from the start to now.
@@ -81,15 +94,25 @@ impl Progress {
         points.map(|(hand, (actual, expected))| (hand, actual, expected))
     }
 
+    pub(super) fn is_possible(&self, scheme: Scheme) -> bool {
+        let totals = [self.wagered, self.given_up, self.actual, self.expected];
+        let costs = self.mistakes.iter().map(|mistake| mistake.cost);
+        let charted = self.history.values().flat_map(<[f64; 2]>::from);
+        self.correct <= self.hands
+            && self.mistakes.len() <= MOST_KINDS
+            && self.mistakes.iter().all(|mistake| mistake.kind.is_possible(scheme))
+            && totals.into_iter().chain(costs).chain(charted).all(|n| n.abs() <= MOST_COINS)
+    }
+
     fn add_mistake(&mut self, kind: MistakeKind, cost: f64) {
-        self.given_up += cost;
+        add_coins(&mut self.given_up, cost);
         let known = self.mistakes.iter().position(|mistake| mistake.kind == kind);
         let mut mistake = match known {
             Some(index) => self.mistakes.remove(index),
             None => Mistake { kind, count: 0, cost: 0.0 },
         };
         mistake.count = mistake.count.saturating_add(1);
-        mistake.cost += cost;
+        add_coins(&mut mistake.cost, cost);
         // The cheapest kind makes way, so that a new habit always has the chance to show.
         self.mistakes.truncate(MOST_KINDS - 1);
         let place = self.mistakes.partition_point(|other| other.cost >= mistake.cost);

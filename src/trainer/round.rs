@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bet, Machine, MistakeKind};
 use crate::cards::Deck;
-use crate::named::named_enum;
 use crate::odds::{HoldName, Holds, Odds, PayTable};
+use crate::support::named::named_enum;
 use crate::{Error, Hand, Positions, Seed};
 
 named_enum! {

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Machine, read_pay};
+use super::Machine;
 use crate::Error;
-use crate::link::Query;
 use crate::odds::Variant;
 
 const MOST_SAVED: usize = 50;
@@ -12,6 +11,7 @@ const LONGEST_NAME: usize = 60;
 
 /// A pay table and what the player calls it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct NamedTable {
     /// Empty for a preset.
     pub name: String,
@@ -24,38 +24,23 @@ impl NamedTable {
         Self { name: String::new(), machine: Machine::preset(game) }
     }
 
-    /// The query of a link to this table.
-    pub fn link(&self) -> String {
-        let pays: Vec<_> = self.machine.pays().iter().map(u32::to_string).collect();
-        // `game` is required and comes last, so a link cut short never has a shortened pay.
-        let game = self.machine.game().name();
-        Query::write(&[("name", &self.name), ("pays", &pays.join("-")), ("game", game)])
-    }
-
-    /// The table in a link's query.
+    /// A table under this name, trimmed.
     ///
     /// # Errors
     ///
-    /// If the link is damaged.
-    pub fn from_link(query: &str) -> Result<Self, Error> {
-        let query = Query::parse(query, &["name", "pays", "game"])?;
-        let game = query.require("game")?;
-        let pays = query.get("pays").unwrap_or_default().split('-').map(|pay| read_pay(pay, false));
-        let machine = Machine::new(game, &pays.collect::<Result<Vec<_>, _>>()?)?;
-        Ok(Self { name: checked_name(query.get("name").unwrap_or_default())?, machine })
+    /// If the name is over 60 characters.
+    pub fn new(name: &str, machine: Machine) -> Result<Self, Error> {
+        let name = name.trim();
+        if name.chars().nth(LONGEST_NAME).is_some() {
+            return Err(Error::TooLong { what: "the name", limit: "60 characters" });
+        }
+        Ok(Self { name: name.to_owned(), machine })
     }
-}
-
-fn checked_name(name: &str) -> Result<String, Error> {
-    let name = name.trim();
-    if name.chars().nth(LONGEST_NAME).is_some() {
-        return Err(Error::TooLong { what: "the name", limit: "60 characters" });
-    }
-    Ok(name.to_owned())
 }
 
 /// The saved tables, and the one that is chosen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Record")]
 pub struct Tables {
     chosen: NamedTable,
     saved: Vec<NamedTable>,
@@ -110,7 +95,7 @@ impl Tables {
     ///
     /// If the name is empty or over 60 characters, or 50 tables are saved already.
     pub fn save(&mut self, table: NamedTable) -> Result<(), Error> {
-        let table = NamedTable { name: checked_name(&table.name)?, ..table };
+        let table = NamedTable::new(&table.name, table.machine)?;
         if table.name.is_empty() {
             return Err(Error::bad_value("name", "1 to 60 characters", "empty"));
         }
@@ -127,5 +112,25 @@ impl Tables {
     pub fn delete_chosen(&mut self) {
         self.saved.retain(|table| table.name != self.chosen.name);
         self.choose_preset(self.chosen.machine.game());
+    }
+}
+
+#[derive(Deserialize)]
+struct Record {
+    chosen: NamedTable,
+    saved: Vec<NamedTable>,
+}
+
+impl TryFrom<Record> for Tables {
+    type Error = Error;
+
+    fn try_from(Record { chosen, saved }: Record) -> Result<Self, Error> {
+        let mut tables = Self::default();
+        let count = saved.len();
+        saved.into_iter().try_for_each(|table| tables.save(table))?;
+        if tables.saved.len() != count {
+            return Err(Error::damaged("the list of tables"));
+        }
+        Ok(Self { chosen: NamedTable::new(&chosen.name, chosen.machine)?, ..tables })
     }
 }

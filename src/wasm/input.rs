@@ -9,8 +9,8 @@ use std::str::FromStr;
 use js_sys::{ArrayBuffer, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::number::Limits;
 use crate::odds::PayTable;
+use crate::support::number::Limits;
 use crate::{Card, Error, parse_cards};
 
 /// No text that we accept is longer, in UTF-16 units. More is refused before it is copied.

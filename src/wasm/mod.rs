@@ -1,18 +1,14 @@
 //! The JavaScript boundary, and the only code that knows of a browser.
 //!
-//! [`api`] is the public API. [`screens`] serves the page alone, and saves through [`storage`].
+//! [`api`] is the public API. [`screens`] serves the page alone, which saves through [`storage`].
 
 #[cfg(feature = "full")]
 mod api;
 mod error;
-mod from_js;
 #[cfg(feature = "full")]
 mod input;
 mod screens;
 mod storage;
-#[cfg(feature = "full")]
-mod table_view;
-mod view;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -27,8 +23,4 @@ fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
 /// [`to_js`], keeping the type for the generated `.d.ts`.
 fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_js(value))
-}
-
-fn to_json<T: Serialize>(value: &T) -> String {
-    js_sys::JSON::stringify(&to_js(value)).ok().expect_throw("plain data has no cycles").into()
 }

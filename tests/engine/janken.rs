@@ -1,11 +1,15 @@
 //! Janken's scores, and how its opponents fare.
 #![expect(clippy::cast_precision_loss, reason = "scores are far below 2^53")]
 
-use draw_poker::Random;
-use draw_poker::janken::Sign::{Paper, Rock, Scissors};
-use draw_poker::janken::{Battle, Janken, JankenSession, Opponent, Player, Round, Sign};
+use std::rc::Rc;
 
-use crate::support::seed;
+use draw_poker::Random;
+use draw_poker::app::janken::JankenSession;
+use draw_poker::janken::Sign::{Paper, Rock, Scissors};
+use draw_poker::janken::{Battle, Janken, Opponent, Player, Round, Series, Sign};
+use serde_json::json;
+
+use crate::support::{open, press, seed};
 
 /// Plays its signs over and over, or with none, any sign at random.
 struct Cycle(Vec<Sign>);
@@ -132,11 +136,21 @@ fn a_save_is_scored_by_what_the_opponent_did() {
 
 #[test]
 fn each_opponents_match_waits_for_the_player() {
-    let mut session = JankenSession::default();
-    session.play(Some(Rock));
-    session.choose(Opponent::Red);
-    assert!(session.current().rounds().is_empty());
-    session.choose(Opponent::White);
-    session.choose(Opponent::White);
-    assert_eq!(session.current().score(), [5, 0]);
+    let mut screen = open::<JankenSession>(&Rc::default());
+    press(&mut screen, json!({ "play": "rock" }));
+    assert_eq!(press(&mut screen, json!({ "choose": "red" }))["rounds"], 0);
+    press(&mut screen, json!({ "choose": "white" }));
+    assert_eq!(press(&mut screen, json!({ "choose": "white" }))["score"], json!([5, 0]));
+}
+
+#[test]
+fn a_long_series_keeps_its_score_and_whites_cycle_in_bounded_space() {
+    let (mut series, mut script) = (Series::new(Opponent::White), "RRSRRSRSRRSS".chars().cycle());
+    for loops in 1..=400 {
+        script.by_ref().take(12).for_each(|c| series.play(Sign::ALL["RSP".find(c).unwrap()]));
+        let [own, white] = series.score();
+        assert_eq!(own - white, 41 * loops);
+        assert!(json!(series).to_string().len() < 2_600);
+    }
+    assert_eq!(series.tally(), [0, 3_600, 1_200]);
 }

@@ -1,14 +1,17 @@
 //! The engine's integration tests, as one binary so that they link once.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod explorer;
 mod game;
 mod janken;
+mod links;
 mod notation;
 mod odds;
 mod play_session;
 mod ranking;
 mod reference_evaluator;
+mod released_saves;
+mod saves;
+mod shuffle_lab;
 mod shuffling;
 mod strategy_card;
 mod support;

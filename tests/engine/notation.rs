@@ -20,6 +20,12 @@ fn every_form_is_read() {
         ("スペード:10\r\nハ ー ト: 1\nダイヤの13\n", "Ts Ah Kd"),
         ("ダイアのK ク ラ ブ：１２ はーとのえーす ｽﾍﾟｰﾄﾞ2", "Kd Qc Ah 2s"),
         ("\u{feff}\tAs\u{a0}Kd\r\n", "As Kd"),
+        ("[Qs 9d 4c] [4h 3s]", "Qs 9d 4c 4h 3s"),
+        ("Qs-9d/4c|4h – 3s.", "Qs 9d 4c 4h 3s"),
+        (r#"["Qs", '9d', `4c`]; {4h} (3s) “2s”"#, "Qs 9d 4c 4h 3s 2s"),
+        ("♠Q♦9♣10♥\u{fe0f}4♠13", "Qs 9d Tc 4h Ks"),
+        ("「♠のQ」♡のエース♦の9", "Qs Ah 9d"),
+        ("🂡🂭 🂻🃎 🃚🃟", "As Qs Jh Kd Tc Jk"),
         ("Jk", "Jk"),
         ("JOKER", "Jk"),
         ("🃏", "Jk"),
@@ -39,7 +45,10 @@ fn anything_else_is_quoted() {
         ("0s", "0s"),
         ("S14", "S14"),
         ("H1D13", "H1D13"),
-        ("♠A♦K", "♠A♦K"),
+        ("♠A♦", "♠A♦"),
+        ("[Qs 9x]", "9x"),
+        ("🂭🂬", "🂭🂬"),
+        ("🂠", "🂠"),
         ("AsKdT", "AsKdT"),
         ("A s", "A"),
         ("As, Three of Spuds, Kd", "Three of Spuds"),
@@ -51,6 +60,13 @@ fn anything_else_is_quoted() {
     ] {
         assert_eq!(parse_cards(text), Err(Error::BadCard(piece.to_owned())), "{text}");
     }
+}
+
+#[test]
+fn ranks_alone_are_told_that_suits_are_missing() {
+    let blames_suits = |text| parse_cards(text).unwrap_err().to_string().contains("suits");
+    assert!(["K-Q-J-10-9", "KQJT9", "As, king", "(K Q)"].into_iter().all(blames_suits));
+    assert!(!["Kx", "14s", "kings"].into_iter().any(blames_suits));
 }
 
 #[test]

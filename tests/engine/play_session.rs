@@ -1,6 +1,7 @@
 //! Settings, links and saves across hands.
 
-use draw_poker::internal::{PlaySession, Score, Settings};
+use draw_poker::app::play::{PlaySession, Settings};
+use draw_poker::internal::Score;
 use draw_poker::{Category, Rules};
 use serde_json::json;
 

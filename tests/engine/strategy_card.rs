@@ -54,6 +54,8 @@ fn every_presets_card_is_exact_and_near_perfect() {
 #[test]
 fn odd_tables_get_exact_cards_too() {
     for pays in [[0; 9], [PayTable::MAX_PAY, 0, 0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0, 0, 9]] {
-        assert!(check_card(PayTable::custom(Variant::JacksOrBetter, &pays).unwrap()) >= 0.0);
+        let table = PayTable::custom(Variant::JacksOrBetter, &pays).unwrap();
+        let (given_up, perfect) = (check_card(table), 100.0 * Odds::new(table).return_rate());
+        assert!(given_up <= 0.02 * perfect, "{pays:?} gives up {given_up} of {perfect}");
     }
 }

@@ -1,7 +1,12 @@
 //! Helpers that the tests share.
 
+use std::rc::Rc;
+
+use draw_poker::app::Screen;
+use draw_poker::app::saves::{MemoryStorage, Store};
 use draw_poker::{Card, Hand, Seed};
 use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
 
 pub fn hand(text: &str) -> Hand {
     text.parse().unwrap()
@@ -9,6 +14,20 @@ pub fn hand(text: &str) -> Hand {
 
 pub fn seed(text: impl std::fmt::Display) -> Seed {
     text.to_string().parse().unwrap()
+}
+
+/// Opens a screen as a tab would.
+pub fn open<T: Screen>(storage: &Rc<MemoryStorage>) -> Store<T> {
+    Store::open(Rc::<MemoryStorage>::clone(storage))
+}
+
+/// Sends an action as the page would, and gives the view.
+pub fn press<T: Screen>(store: &mut Store<T>, action: Value) -> Value {
+    json!(store.act(serde_json::from_value(action).unwrap()).unwrap())
+}
+
+pub fn shown<T: Screen>(store: &mut Store<T>) -> Value {
+    json!(store.state().view())
 }
 
 /// The same cases on every run.

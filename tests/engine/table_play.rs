@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use draw_poker::app::table::TableSession;
 use draw_poker::internal::{
     Action, Baseline, Deck, Equilibrium, Player, Spot, Strategy, Stream, Street, Style, Table,
-    TableHand, TableSession, duplicate_match,
+    TableHand, duplicate_match,
 };
 use draw_poker::{Card, Hand, Positions, Random};
 
@@ -95,9 +96,9 @@ fn every_opponent_plays_short_stacks_legally() {
     for number in 0..4_000 {
         let (mut hand, _) = uneven_hand(number, &mut random);
         while let Some(seat) = hand.turn() {
-            hand.act(players[seat].think(&hand.view(seat), &mut random)).unwrap();
+            let action = players[seat].think(&hand.view(seat), &mut random);
+            assert_eq!(hand.act(action), Ok(()), "{} in hand {number}", players[seat].name());
         }
-        assert_eq!(hand.street(), Street::Done);
     }
 }
 

@@ -1,5 +1,7 @@
 //! The trainer's credits, grading, drills and tables.
 
+use draw_poker::app::links;
+use draw_poker::app::saves::{read_record, whole_record};
 use draw_poker::internal::{
     Bet, Coaching, HoldName, Machine, NamedTable, Round, Stage, Trainer, Variant, read_pay,
 };
@@ -129,7 +131,7 @@ fn the_save_stays_small_after_100_000_careless_hands() {
         trainer.tables.choose_preset(Variant::ALL[number as usize * 12 / 100_000]);
         play(&mut trainer, number, |_| Positions::every().nth(number as usize % 32).unwrap());
     }
-    assert!(serde_json::to_string(&trainer).unwrap().len() < 500_000);
+    assert!(whole_record(&trainer).len() < 500_000);
     assert!(trainer.ledger().unwrap().progress.history().count() < 125);
 }
 
@@ -144,7 +146,7 @@ fn old_pays_make_room_for_new_but_a_table_on_offer_keeps_its_progress() {
         trainer.tables.save(table).unwrap();
         play(&mut trainer, jackpot, |_| Positions::ALL);
     }
-    assert_eq!(json!(trainer)["ledgers"].as_array().unwrap().len(), 62);
+    assert_eq!(trainer.ledgers().len(), 62);
     trainer.tables.choose_preset(Variant::default());
     assert!(trainer.ledger().is_some());
 }
@@ -162,9 +164,9 @@ fn typed_pays_are_read_for_one_coin_or_five() {
 fn a_table_is_saved_by_name_and_travels_by_link() {
     let machine = Machine::new(Variant::JacksOrBetter, &[4_683, 250, 125, 40, 25, 20, 15, 10, 15]);
     let table = NamedTable { name: "<b>駅前</b> & 8/5".to_owned(), machine: machine.unwrap() };
-    let link = table.link();
-    assert_eq!(NamedTable::from_link(&link).as_ref(), Ok(&table));
-    assert!((0..link.len()).all(|end| NamedTable::from_link(&link[..end]).is_err()));
+    let link = links::to_pay_table(&table);
+    assert_eq!(links::read_pay_table(&link).as_ref(), Ok(&table));
+    assert!((0..link.len()).all(|end| links::read_pay_table(&link[..end]).is_err()));
 
     let mut trainer = Trainer::default();
     for name in [" ".to_owned(), "x".repeat(61)] {
@@ -188,7 +190,7 @@ fn attempt(trainer: &mut Trainer, call: u8, number: usize) -> Result<(), Error> 
         17 => trainer.reset_progress(),
         18 => trainer.check_drill()?,
         19 => trainer.next_drill(seed(number)),
-        _ => *trainer = serde_json::from_str(&serde_json::to_string(trainer).unwrap()).unwrap(),
+        _ => *trainer = read_record(&whole_record(trainer)).unwrap(),
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ mod words;
 
 use std::str::FromStr;
 
-use super::{Card, card::ensure_distinct};
+use super::{Card, Rank, card::ensure_distinct};
 use crate::Error;
 use scanner::Scanner;
 
@@ -13,8 +13,9 @@ const MAX_BYTES: usize = 4096;
 
 /// Reads any number of different cards.
 ///
-/// Codes (`As 10h`, `AsKd`), suit-first codes (`H1 D13`), symbols (`A♠ ♦K`), English names
+/// Codes (`As 10h`, `AsKd`), suit-first codes (`H1 D13`), symbols (`A♠ ♦K 🂭`), English names
 /// (`jack of diamonds`) and Japanese names (`ダイヤの13`) may be mixed, in any letter case or width.
+/// Brackets, quotes, dashes and slashes part them as spaces and commas do.
 ///
 /// ```
 /// let cards = draw_poker::parse_cards("AsKd, ♡10、ダイヤの1; three of clubs")?;
@@ -40,6 +41,12 @@ pub fn parse_cards(text: &str) -> Result<Vec<Card>, Error> {
     Ok(cards)
 }
 
+/// Whether a piece of text is nothing but ranks, such as `K` or `KQJ109`.
+pub(crate) fn lacks_suit(piece: &str) -> bool {
+    let mut scanner = Scanner::new(piece);
+    scanner.start_piece() && scanner.whole_piece(|s| run_of(s, bare_rank)).is_some()
+}
+
 /// The cards' codes, with spaces between.
 pub(crate) fn write_cards(cards: &[Card]) -> String {
     cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
@@ -56,13 +63,14 @@ impl FromStr for Card {
     }
 }
 
-/// Reads one card in any form, or a run of rank-first codes, up to a separator.
+/// Reads one card in any form, or a run of codes, up to a separator.
 fn read_piece(scanner: &mut Scanner) -> Option<Vec<Card>> {
     [joker_name, english_name, japanese_name, suit_first]
         .into_iter()
         .find_map(|form| scanner.whole_piece(form))
         .map(|card| vec![card])
-        .or_else(|| scanner.whole_piece(rank_first_run))
+        .or_else(|| scanner.whole_piece(|s| run_of(s, rank_first)))
+        .or_else(|| scanner.whole_piece(|s| run_of(s, symbol_first)))
 }
 
 fn joker_name(scanner: &mut Scanner) -> Option<Card> {
@@ -71,7 +79,7 @@ fn joker_name(scanner: &mut Scanner) -> Option<Card> {
 }
 
 fn english_name(scanner: &mut Scanner) -> Option<Card> {
-    let rank = scanner.word(words::ENGLISH_RANKS).or_else(|| scanner.word(words::RANKS))?;
+    let rank = bare_rank(scanner)?;
     (scanner.eat_spaces() && scanner.eat("of") && scanner.eat_spaces()).then_some(())?;
     scanner.expect_more();
     Some(Card::new(rank, scanner.word(words::ENGLISH_SUITS)?))
@@ -89,18 +97,33 @@ fn japanese_name(scanner: &mut Scanner) -> Option<Card> {
 }
 
 fn suit_first(scanner: &mut Scanner) -> Option<Card> {
-    let suit = scanner.word(words::SUITS)?;
+    let suit = scanner.word(words::SUIT_LETTERS)?;
     Some(Card::new(scanner.word(words::RANKS)?, suit))
 }
 
-fn rank_first_run(scanner: &mut Scanner) -> Option<Vec<Card>> {
-    let mut cards = Vec::new();
-    while !scanner.at_separator() {
-        cards.push(if scanner.eat("jk") || scanner.eat("🃏") {
-            Card::JOKER
-        } else {
-            Card::new(scanner.word(words::RANKS)?, scanner.word(words::SUITS)?)
-        });
+/// Unlike a letter, a symbol cannot be taken for part of a word, so these may run together.
+fn symbol_first(scanner: &mut Scanner) -> Option<Card> {
+    let suit = scanner.word(words::SUIT_SYMBOLS)?;
+    scanner.eat("ノ");
+    let rank = scanner.word(words::RANKS).or_else(|| scanner.word(words::JAPANESE_RANKS))?;
+    Some(Card::new(rank, suit))
+}
+
+fn rank_first(scanner: &mut Scanner) -> Option<Card> {
+    if scanner.eat("jk") {
+        return Some(Card::JOKER);
     }
-    Some(cards)
+    scanner.character(words::pictured_card).or_else(|| {
+        let rank = scanner.word(words::RANKS)?;
+        let suit = scanner.word(words::SUIT_LETTERS).or_else(|| scanner.word(words::SUIT_SYMBOLS));
+        Some(Card::new(rank, suit?))
+    })
+}
+
+fn bare_rank(scanner: &mut Scanner) -> Option<Rank> {
+    scanner.word(words::ENGLISH_RANKS).or_else(|| scanner.word(words::RANKS))
+}
+
+fn run_of<T>(scanner: &mut Scanner, form: fn(&mut Scanner) -> Option<T>) -> Option<Vec<T>> {
+    std::iter::from_fn(|| (!scanner.at_separator()).then(|| form(scanner))).collect()
 }

@@ -38,7 +38,10 @@ impl<'a> Scanner<'a> {
         self.next = self.furthest;
         self.skip_while(|c| !is_separator(c));
         let offset = |index: usize| self.chars.get(index).map_or(self.text.len(), |&(at, _)| at);
-        self.text[offset(self.piece_start)..offset(self.next)].trim_end().to_owned()
+        // A remark in parentheses is easier to recognise with its opening one.
+        let remark = matches!(self.chars[..self.piece_start], [.., (_, '(')]);
+        let start = self.piece_start - usize::from(remark);
+        self.text[offset(start)..offset(self.next)].trim_end().to_owned()
     }
 
     pub fn at_separator(&self) -> bool {
@@ -47,6 +50,11 @@ impl<'a> Scanner<'a> {
 
     pub fn eat(&mut self, word: &str) -> bool {
         self.end_of(word, false).map(|end| self.advance_to(end)).is_some()
+    }
+
+    /// Reads one character, if `read` makes something of it.
+    pub fn character<T>(&mut self, read: fn(char) -> Option<T>) -> Option<T> {
+        self.peek().and_then(read).inspect(|_| self.advance_to(self.next + 1))
     }
 
     /// Skips white space, and tells whether there was any.
@@ -103,7 +111,9 @@ impl<'a> Scanner<'a> {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '、' | '､' | '・' | '･')
+    const STOPS: &str = ",;.、､。・･-–—/|";
+    const BRACKETS: &str = "()[]{}「」『』【】\"'`“”‘’";
+    c.is_whitespace() || STOPS.contains(c) || BRACKETS.contains(c)
 }
 
 /// One spelling for each character, or `None` for one that cannot be seen.

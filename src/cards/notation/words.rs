@@ -16,7 +16,9 @@ impl<T: Copy> Words<T> {
 
 pub const RANKS: Words<Rank> = Words(&Rank::ALL, "a 1|2|3|4|5|6|7|8|9|t 10|j 11|q 12|k 13");
 
-pub const SUITS: Words<Suit> = Words(&Suit::ALL, "s ♠ ♤|h ♥ ♡ ❤|d ♦ ♢|c ♣ ♧");
+pub const SUIT_LETTERS: Words<Suit> = Words(&Suit::ALL, "s|h|d|c");
+
+pub const SUIT_SYMBOLS: Words<Suit> = Words(&Suit::ALL, "♠ ♤|♥ ♡ ❤|♦ ♢|♣ ♧");
 
 pub const ENGLISH_RANKS: Words<Rank> =
     Words(&Rank::ALL, "ace|two deuce|three|four|five|six|seven|eight|nine|ten|jack|queen|king");
@@ -33,3 +35,16 @@ pub const JAPANESE_SUITS: Words<Suit> = Words(
 );
 
 pub const JAPANESE_JOKER: Words<Card> = Words(&[Card::JOKER], "ジョーカー ｼﾞｮｰｶｰ");
+
+/// Reads Unicode's playing cards: a row of sixteen for each suit, with a knight after the jack.
+pub fn pictured_card(picture: char) -> Option<Card> {
+    let offset = (picture as usize).checked_sub('🂠' as usize)?;
+    let suit = *Suit::ALL.get(offset / 16)?;
+    match offset % 16 {
+        column @ 1..=11 => Some(Card::new(Rank::ALL[column - 1], suit)),
+        13 => Some(Card::new(Rank::Queen, suit)),
+        14 => Some(Card::new(Rank::King, suit)),
+        15 if suit != Suit::Spades => Some(Card::JOKER),
+        _ => None,
+    }
+}

@@ -8,8 +8,7 @@ mod pattern;
 mod situations;
 
 use super::{HoldName, Odds};
-use crate::number::ratio;
-use crate::short_sort::ShortSort;
+use crate::support::number::ratio;
 use crate::{Hand, Positions};
 use ordering::Ordering;
 pub use pattern::{Detail, Pattern};
@@ -55,7 +54,7 @@ impl StrategyCard {
         }
 
         let (mut lines, loss) = write_lines(&situations, &ordering);
-        lines.short_sort_by_key(|line| std::cmp::Reverse(line.name.wilds));
+        lines.sort_by_key(|line| std::cmp::Reverse(line.name.wilds));
         let perfect_rate = odds.return_rate();
         let loss = i64::try_from(loss).unwrap_or(i64::MAX);
         Self { lines, return_rate: perfect_rate - ratio(loss, whole_bet), perfect_rate }
@@ -84,7 +83,7 @@ fn write_lines(situations: &Situations, ordering: &Ordering) -> (Vec<Line>, u64)
         let name = patterns[members[0]].name;
         unplaced.retain(|pattern| !members.contains(pattern));
         let mut only: Vec<_> = members.iter().map(|&pattern| patterns[pattern].detail).collect();
-        only.short_sort_by_key(|detail| detail.reading_order());
+        only.sort_by_key(|detail| detail.reading_order());
         if unplaced.iter().all(|&pattern| patterns[pattern].name != name) {
             only.clear();
         }

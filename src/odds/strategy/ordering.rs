@@ -1,7 +1,6 @@
 //! Arranging patterns into lines, by local search on the exact loss.
 
 use super::situations::{Choice, Situation, Situations};
-use crate::short_sort::ShortSort;
 
 /// Patterns in lines, from the top of the card. The patterns on one line share a name.
 pub(super) struct Ordering<'a> {
@@ -29,7 +28,7 @@ impl<'a> Ordering<'a> {
             situation.choices.iter().for_each(|choice| occurrences[choice.pattern].push(number));
         }
         let mut lines: Vec<_> = (0..count).map(|pattern| vec![pattern]).collect();
-        lines.short_sort_by_key(|line| std::cmp::Reverse(situations.worth[line[0]]));
+        lines.sort_by_key(|line| std::cmp::Reverse(situations.worth[line[0]]));
         let mut ordering = Self { situations, occurrences, lines, line_of: vec![0; count] };
         ordering.renumber();
         ordering

@@ -26,7 +26,11 @@ impl Detail {
     pub(super) fn reading_order(self) -> (usize, u32) {
         match self {
             Self::None => (0, 0),
-            Self::Ranks(set) => (0, u32::from(!(set & !ACE | (set & ACE) << 13))),
+            Self::Ranks(set) => {
+                let ace_above_king = (set & ACE) << 13;
+                let aces_high = set & !ACE | ace_above_king;
+                (0, u32::from(RankSet::MAX - aces_high))
+            }
             Self::Draw { ways, high } => (ways.unwrap_or(0), high),
         }
     }

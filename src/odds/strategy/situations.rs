@@ -5,7 +5,6 @@ use std::collections::{HashMap, HashSet};
 
 use super::Pattern;
 use crate::odds::{Deal, Odds};
-use crate::short_sort::ShortSort;
 use crate::{Hand, Positions};
 
 /// A pattern that a situation can make, and what making it gives up over all its deals.
@@ -58,7 +57,7 @@ impl Situations {
             let last_resort = |offer: &Offer| offer.pattern.name.size == offer.pattern.name.wilds;
             offers.retain(|offer| useful.contains(&offer.pattern.name) || last_resort(offer));
             // Where even the ranks are equal the card cannot say which, so assume the worse.
-            offers.short_sort_by_key(|offer| (Reverse(offer.height), offer.value));
+            offers.sort_by_key(|offer| (Reverse(offer.height), offer.value));
 
             let mut choices: Vec<Choice> = Vec::new();
             for offer in offers {

@@ -1,7 +1,7 @@
 //! Simple players to measure the others against.
 
 use super::{Player, usual_discards};
-use crate::named::named_enum;
+use crate::support::named::named_enum;
 use crate::table::{Action, SeatView, Street};
 use crate::{Positions, Random};
 

@@ -2,7 +2,7 @@
 
 use super::range::{equity, grades_after, read};
 use super::{Notes, Player, usual_discards};
-use crate::named::named_enum;
+use crate::support::named::named_enum;
 use crate::table::{Action, SeatView, Street};
 use crate::{Positions, Random};
 

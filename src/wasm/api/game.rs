@@ -5,9 +5,9 @@ use std::cell::RefCell;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use crate::app::views::{RankedHand, View};
 use crate::wasm::input::{self, Fields};
-use crate::wasm::view::{RankedHand, View};
-use crate::wasm::{to_json, typed};
+use crate::wasm::typed;
 use crate::{Error, Hand, Options};
 
 thread_local! {
@@ -46,7 +46,7 @@ pub fn draw() -> Result<Ts<View>, Error> {
 /// The current game's view, as JSON.
 #[wasm_bindgen]
 pub fn hand_json() -> Result<String, Error> {
-    with_current(|game| Ok(to_json(&View::from(&game.0))))
+    with_current(|game| Ok(serde_json::to_string(&View::from(&game.0)).unwrap_throw()))
 }
 
 /// Ranks five cards, of which one may be the joker.

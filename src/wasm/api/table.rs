@@ -5,9 +5,9 @@ use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use crate::app::views::TableView;
 use crate::table::{self, Action, Strategy, TableHand};
 use crate::wasm::input::{self, Fields};
-use crate::wasm::table_view::TableView;
 use crate::wasm::typed;
 use crate::{Error, Seed};
 

@@ -1,17 +1,8 @@
-export type Rules = "ace-low" | "standard";
+/** A card's code, such as "As", "Td" or "Jk". */
+export type Card = string;
 
-export type Category =
-  | "five-of-a-kind"
-  | "royal-flush"
-  | "straight-flush"
-  | "four-of-a-kind"
-  | "full-house"
-  | "flush"
-  | "straight"
-  | "three-of-a-kind"
-  | "two-pair"
-  | "one-pair"
-  | "high-card";
+/** Places in a hand, each from 0 to 4. */
+export type Positions = number[];
 
 /** Card text in any accepted form, or an array of single cards. */
 export type Cards = string | readonly string[];
@@ -24,24 +15,6 @@ export interface GameOptions {
   /** 1 to 53 cards that lie on top of the deck, in this order. */
   cards?: Cards;
 }
-
-export type Sign = "rock" | "scissors" | "paper";
-
-export type Opponent = "white" | "red" | "balanced" | "adaptive";
-
-export type Variant =
-  | "jacks-or-better"
-  | "jacks-or-better-8-5"
-  | "tens-or-better"
-  | "bonus"
-  | "double-bonus"
-  | "double-double-bonus"
-  | "triple-double-bonus"
-  | "aces-and-eights"
-  | "deuces-wild"
-  | "deuces-wild-nsu"
-  | "joker-kings"
-  | "joker-two-pair";
 
 export interface PayTableOptions {
   game: Variant;

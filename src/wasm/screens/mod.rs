@@ -1,75 +1,99 @@
 //! Internal exports: each screen of the page sends actions here, and shows the views it gets back.
 
 #[cfg(feature = "full")]
-mod deck;
-mod hold_view;
-#[cfg(feature = "full")]
-mod janken;
-mod play;
-mod preferences;
-#[cfg(feature = "full")]
 mod saves;
 #[cfg(feature = "full")]
-mod table;
-#[cfg(feature = "full")]
-mod trainer;
+mod tools;
 
-use serde::{Serialize, de::DeserializeOwned};
-use tsify::Tsify;
-use wasm_bindgen::JsValue;
+use std::rc::Rc;
 
-use super::{from_js::from_js, storage::Saved};
+use serde::de::DeserializeOwned;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::storage::LocalStorage;
+use super::typed;
 use crate::Error;
-
-/// Saved state that the page can act on and look at.
-trait Screen: Saved {
-    type Action: DeserializeOwned + Tsify;
-    type View: Serialize + Tsify;
-
-    /// A refused action must leave the state as it was.
-    fn act(&mut self, action: Self::Action) -> Result<(), Error>;
-
-    fn view(&self) -> Self::View;
-}
+use crate::app::Screen;
+use crate::app::play::{PlayAction, PlaySession, PlayView};
+use crate::app::preferences::Preferences;
+use crate::app::saves::{SaveNotice, Saved, Store, whole_record};
 
 /// Reads an action or other argument from the page.
-fn read<T: DeserializeOwned>(value: JsValue) -> Result<T, Error> {
-    from_js(value).ok_or_else(|| Error::bad_value("the argument", "of its declared type", "this"))
+fn read<T: DeserializeOwned>(value: impl Into<JsValue>) -> Result<T, Error> {
+    serde_wasm_bindgen::from_value(value.into())
+        .map_err(|_| Error::bad_value("the argument", "of its declared type", "this"))
 }
 
 /// Exports a [`Screen`] as a class, since wasm-bindgen cannot export a generic type.
 macro_rules! export_screen {
     ($class:ident, $state:ty, $action:ty, $view:ty) => {
         /// @internal For the game's own page. It may change in any release.
-        #[wasm_bindgen::prelude::wasm_bindgen]
-        pub struct $class(crate::wasm::storage::Store<$state>);
+        #[wasm_bindgen]
+        pub struct $class(Store<$state>, Option<SaveNotice>);
 
-        #[wasm_bindgen::prelude::wasm_bindgen]
+        #[wasm_bindgen]
         impl $class {
             #[wasm_bindgen(constructor)]
             pub fn open() -> Self {
-                Self(crate::wasm::storage::Store::open())
+                Self(Store::open(Rc::new(LocalStorage::open())), None)
             }
 
-            pub fn view(&mut self) -> tsify::Ts<$view> {
-                crate::wasm::typed(&self.0.read().view())
+            pub fn view(&mut self) -> Ts<$view> {
+                typed(&self.0.state().view())
             }
 
-            pub fn act(&mut self, action: tsify::Ts<$action>) -> Result<tsify::Ts<$view>, Error> {
-                let action = crate::wasm::screens::read(action.into())?;
-                Ok(crate::wasm::typed(&self.0.update(|state| state.act(action))?.view()))
+            pub fn act(&mut self, action: Ts<$action>) -> Result<Ts<$view>, Error> {
+                Ok(typed(&self.0.act(read(action)?)?))
             }
 
+            /// The record's name, and its text as it stands in memory.
             pub fn record(&mut self) -> Vec<String> {
-                self.0.read();
-                vec![<$state>::NAME.to_owned(), self.0.record()]
+                vec![<$state>::NAME.to_owned(), whole_record(self.0.state())]
             }
 
-            pub fn take_notice(&mut self) -> Option<tsify::Ts<crate::wasm::storage::SaveNotice>> {
-                self.0.take_notice().as_ref().map(crate::wasm::typed)
+            pub fn notices(&self) -> Vec<Ts<SaveNotice>> {
+                self.0.notices().iter().map(typed).collect()
+            }
+
+            pub fn take_notice(&mut self) -> Option<Ts<SaveNotice>> {
+                let now = self.0.notices().into_iter().find(|&n| n != SaveNotice::Restorable);
+                now.filter(|_| std::mem::replace(&mut self.1, now) != now).as_ref().map(typed)
             }
         }
     };
 }
 
-use export_screen;
+export_screen!(InternalPreferences, Preferences, Preferences, Preferences);
+export_screen!(InternalPlay, PlaySession, PlayAction, PlayView);
+
+#[cfg(feature = "full")]
+mod other_screens {
+    #[expect(clippy::wildcard_imports, reason = "the macro needs what its own module imports")]
+    use super::*;
+    use crate::app::deck::{DeckAction, DeckView};
+    use crate::app::janken::{JankenAction, JankenSession, JankenView};
+    use crate::app::table::{TableScreenAction, TableScreenView, TableSession};
+    use crate::app::trainer::{ProgressView, TrainerAction, TrainerView};
+    use crate::shuffle_lab::Explorer;
+    use crate::trainer::Trainer;
+
+    export_screen!(InternalDeck, Explorer, DeckAction, DeckView);
+    export_screen!(InternalJanken, JankenSession, JankenAction, JankenView);
+    export_screen!(InternalTable, TableSession, TableScreenAction, TableScreenView);
+    export_screen!(InternalTrainer, Trainer, TrainerAction, TrainerView);
+
+    #[wasm_bindgen]
+    impl InternalTrainer {
+        pub fn progress(&mut self) -> Ts<ProgressView> {
+            typed(&ProgressView::new(self.0.state()))
+        }
+    }
+
+    #[wasm_bindgen]
+    impl InternalTable {
+        pub fn load_strategy(file: &[u8]) -> Result<(), Error> {
+            crate::app::table::load_strategy(file)
+        }
+    }
+}

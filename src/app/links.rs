@@ -1,0 +1,96 @@
+//! Shared links: `name=value` pairs, percent-encoded.
+//!
+//! Each kind ends on a required name from a fixed list. A link cut short is therefore refused and
+//! never misread, and whatever follows that name was added on the way, and can be ignored.
+
+use std::str::FromStr;
+
+use crate::cards::write_cards;
+use crate::trainer::{Machine, NamedTable, read_pay};
+use crate::{Error, Game, Options, parse_cards};
+
+const MAX_BYTES: usize = 8 * 1024;
+
+/// The query of a link that deals this game from the start.
+pub fn to_game(game: &Game) -> String {
+    Query::write(&[
+        ("seed", game.seed().as_str()),
+        ("cards", &write_cards(&game.options().cards)),
+        ("joker", if game.joker() { "true" } else { "" }),
+        ("rules", game.rules().name()),
+    ])
+}
+
+pub fn read_game(query: &str) -> Result<Game, Error> {
+    let query = Query::parse(query, &["seed", "cards", "joker"], "rules")?;
+    Game::new(Options {
+        rules: query.require("rules")?,
+        joker: match query.get("joker") {
+            None | Some("false") => false,
+            Some("true") => true,
+            Some(other) => return Err(Error::not_one_of("joker", other, &["true", "false"])),
+        },
+        seed: query.get("seed").map(str::parse).transpose()?,
+        cards: parse_cards(query.get("cards").unwrap_or_default())?,
+    })
+}
+
+/// The query of a link to this pay table.
+pub fn to_pay_table(NamedTable { name, machine }: &NamedTable) -> String {
+    let pays: Vec<_> = machine.pays().iter().map(u32::to_string).collect();
+    Query::write(&[("name", name), ("pays", &pays.join("-")), ("game", machine.game().name())])
+}
+
+pub fn read_pay_table(query: &str) -> Result<NamedTable, Error> {
+    let query = Query::parse(query, &["name", "pays"], "game")?;
+    let game = query.require("game")?;
+    let pays = query.get("pays").unwrap_or_default().split('-').map(|pay| read_pay(pay, false));
+    let machine = Machine::new(game, &pays.collect::<Result<Vec<_>, _>>()?)?;
+    NamedTable::new(query.get("name").unwrap_or_default(), machine)
+}
+
+/// The known parameters of a query, each given once.
+pub(super) struct Query(Vec<(String, String)>);
+
+impl Query {
+    pub fn parse(text: &str, others: &[&str], closing: &str) -> Result<Self, Error> {
+        if text.len() > MAX_BYTES {
+            return Err(Error::TooLong { what: "the link", limit: "8 KB" });
+        }
+        let mut query = Self(Vec::new());
+        for (name, value) in form_urlencoded::parse(text.as_bytes()) {
+            // A link that has been through HTML has `&amp;` for `&`.
+            let name = name.trim_start_matches("amp;");
+            let known = name == closing || others.contains(&name);
+            if known && query.get(name).is_none() {
+                let value = if name == closing { leading_name(&value) } else { &value };
+                query.0.push((name.to_owned(), value.to_owned()));
+            } else if known || query.get(closing).is_none() && !is_tracking(name) {
+                return Err(Error::UnknownOption(name.to_owned()));
+            }
+        }
+        Ok(query)
+    }
+
+    pub fn write(pairs: &[(&str, &str)]) -> String {
+        let given = pairs.iter().filter(|(_, value)| !value.is_empty());
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish()
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn require<T: FromStr<Err = Error>>(&self, name: &'static str) -> Result<T, Error> {
+        self.get(name).ok_or_else(|| Error::bad_value(name, "in the link", "missing"))?.parse()
+    }
+}
+
+/// The value without the full stop, bracket or words that followed the link in a message.
+fn leading_name(value: &str) -> &str {
+    value.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or(value)
+}
+
+fn is_tracking(name: &str) -> bool {
+    name.starts_with("utm_") || name.ends_with("clid")
+}

@@ -1,0 +1,72 @@
+//! Holds as the coaching screens show them.
+
+use serde::Serialize;
+
+use crate::odds::{Hold, HoldKind, HoldName, Holds, Scheme};
+use crate::{Card, Hand, Positions};
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct HoldNameView {
+    kind: HoldKind,
+    size: usize,
+    wilds: usize,
+    row: Option<&'static str>,
+}
+
+impl HoldNameView {
+    pub fn new(scheme: Scheme, name: HoldName) -> Self {
+        let HoldName { kind, size, wilds, row } = name;
+        Self { kind, size, wilds, row: row.and_then(|row| scheme.row_names().get(row).copied()) }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct HoldView {
+    kept: Positions,
+    name: HoldNameView,
+    /// For the whole bet.
+    expected: f64,
+    /// How far that falls short of the best hold's.
+    cost: f64,
+    best: bool,
+    outcomes: u32,
+    /// By row.
+    counts: Vec<u32>,
+}
+
+impl HoldView {
+    pub fn new(scheme: Scheme, hand: Hand, hold: &Hold, best: &Hold) -> Self {
+        Self {
+            kept: hold.kept,
+            name: HoldNameView::new(scheme, HoldName::of(scheme, hand, hold.kept)),
+            expected: hold.expected,
+            cost: best.expected - hold.expected,
+            best: hold.best,
+            outcomes: hold.outcomes(),
+            counts: hold.counts.into_iter().take(scheme.row_names().len()).collect(),
+        }
+    }
+}
+
+/// A hand's 32 holds, best first.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct HoldsView {
+    cards: [Card; 5],
+    rows: Vec<&'static str>,
+    holds: Vec<HoldView>,
+    /// Where the player's own is among them.
+    chosen: usize,
+}
+
+impl HoldsView {
+    pub fn new(scheme: Scheme, hand: Hand, holds: &Holds, kept: Positions) -> Self {
+        let rows = scheme.row_names();
+        let ranked = holds.ranked();
+        let view = |hold| HoldView::new(scheme, hand, hold, &ranked[0]);
+        let chosen = ranked.iter().take_while(|hold| hold.kept != kept).count();
+        Self { cards: hand.cards(), holds: ranked.iter().map(view).collect(), chosen, rows }
+    }
+}

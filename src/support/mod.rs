@@ -1,0 +1,6 @@
+//! What has no poker in it.
+
+pub mod named;
+pub mod number;
+pub mod part;
+pub mod timeline;

@@ -1,0 +1,117 @@
+//! What the first release saved arrives whole, and what cannot be shown is refused.
+
+use std::rc::Rc;
+
+use draw_poker::app::janken::JankenSession;
+use draw_poker::app::play::PlaySession;
+use draw_poker::app::saves::archive::{ImportPlan, export};
+use draw_poker::app::saves::{MemoryStorage, Storage, Unreadable};
+use draw_poker::app::table::TableSession;
+use draw_poker::app::trainer::ProgressView;
+use draw_poker::internal::{Explorer, Trainer};
+use serde_json::{Value, json};
+
+use crate::support::{open, press, shown};
+
+const VERSION_1: &str = include_str!("../fixtures/saves/version-1.json");
+
+fn released() -> Value {
+    serde_json::from_str(VERSION_1).unwrap()
+}
+
+/// Storage as the first release left it.
+fn stored(file: &Value) -> Rc<MemoryStorage> {
+    let storage = MemoryStorage::default();
+    for (name, record) in file["records"].as_object().unwrap() {
+        storage.set(&format!("draw-poker.{name}"), &record.to_string()).unwrap();
+    }
+    Rc::new(storage)
+}
+
+/// Whether every value in `old` is in the same place in `new`.
+fn arrives(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), _) => old.iter().all(|(key, value)| arrives(value, &new[key])),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| arrives(old, new))
+        }
+        (Value::Number(_), _) => old.as_f64() == new.as_f64(),
+        _ => old == new,
+    }
+}
+
+#[test]
+fn every_value_of_version_1_arrives_whether_stored_or_imported() {
+    let imported = MemoryStorage::default();
+    ImportPlan::read(VERSION_1).unwrap().carry_out(&imported).unwrap();
+    let exported = export(&imported, &[]);
+    assert_eq!(exported, export(&*stored(&released()), &[]));
+
+    // Each value is put back where version 1 had it.
+    let mut now = serde_json::from_str::<Value>(&exported).unwrap()["records"].take();
+    now["trainer"]["state"]["ledgers"] = now["trainer"]["parts"].take();
+    for series in ["/janken/state/current", "/janken/state/waiting/0"] {
+        let series = now.pointer_mut(series).unwrap();
+        *series = series["recent"].take();
+    }
+    for (name, record) in released()["records"].as_object().unwrap() {
+        assert!(arrives(&record["state"], &now[name]["state"]), "{name}: {}", now[name]);
+    }
+}
+
+#[test]
+fn each_screen_carries_on_from_version_1() {
+    let storage = stored(&released());
+    let mut play = open::<PlaySession>(&storage);
+    assert_eq!(press(&mut play, json!("draw"))["coach"]["hands"], 3);
+    assert_eq!(press(&mut open::<Explorer>(&storage), json!("deal"))["left"], 22);
+    assert_eq!(press(&mut open::<JankenSession>(&storage), json!("think"))["rounds"], 5);
+    assert_eq!(shown(&mut open::<TableSession>(&storage))["pace"], "instant");
+
+    let mut trainer = open::<Trainer>(&storage);
+    assert_eq!(press(&mut trainer, json!({ "toggle": 0 }))["credits"], 980);
+    assert_eq!(json!(ProgressView::new(open::<Trainer>(&storage).state()))["hands"], 3);
+    assert!(storage.keys().iter().all(|key| !key.contains("aside")));
+}
+
+#[test]
+fn a_match_of_100_000_rounds_keeps_its_score() {
+    let mut file = released();
+    file["records"]["janken"]["state"]["current"]["rounds"] = json!("prrs".repeat(50_000));
+    let view = shown(&mut open::<JankenSession>(&stored(&file)));
+    assert_eq!((&view["rounds"], &view["score"]), (&json!(100_000), &json!([1_000_000, -250_000])));
+    assert_eq!(view["tally"], json!([50_000, 50_000, 0]));
+}
+
+#[test]
+fn what_could_not_be_shown_is_left_out_and_the_rest_is_taken() {
+    let points = |value: Value| (1..=200).map(|hand| json!([hand, value])).collect::<Value>();
+    let original = released();
+    let repeated = |path: &str, times| json!(vec![original.pointer(path).unwrap(); times]);
+    let progress = "/records/trainer/state/ledgers/0/progress";
+    for (path, value) in [
+        (format!("{progress}/mistakes/0/kind/kept/kind"), json!("pat")),
+        (format!("{progress}/mistakes/0/kind/best/row"), json!(99)),
+        (format!("{progress}/mistakes/0/kind/best/wilds"), json!(9)),
+        (format!("{progress}/mistakes"), repeated(&format!("{progress}/mistakes/0"), 25)),
+        (format!("{progress}/history"), points(json!([0, 0]))),
+        (format!("{progress}/history/1/0"), json!(1)),
+        (format!("{progress}/history/1/1/0"), json!(-1e308)),
+        (format!("{progress}/actual"), json!(1e308)),
+        (format!("{progress}/correct"), json!(4)),
+        ("/records/trainer/state/ledgers/0/lessons/0/kind/best/size".into(), json!(6)),
+        ("/records/trainer/state/ledgers".into(), repeated("/records/trainer/state/ledgers/0", 99)),
+        ("/records/trainer/state/credits".into(), json!(u64::MAX)),
+        ("/records/trainer/state/tables/saved/0/name".into(), json!("x".repeat(61))),
+        ("/records/table/state/current/table/timeline".into(), points(json!(0))),
+        ("/records/janken/state/waiting".into(), json!(7)),
+        ("/records/preferences/state/language".into(), json!("../x")),
+    ] {
+        let mut file = released();
+        *file.pointer_mut(&path).unwrap() = value;
+        let plan = ImportPlan::read(&file.to_string()).unwrap();
+        let name = path.split('/').nth(2).unwrap();
+        assert_eq!(plan.unreadable, [(name, Unreadable::Damaged)], "{path}");
+        assert_eq!(plan.readable.len(), 5);
+    }
+}
