@@ -16,6 +16,7 @@ ensureLinters();
 
 say("Formatting and lints");
 runTool("biome", "ci", "--error-on-warnings");
+run(process.execPath, "scripts/import-order.js");
 for (const crate of [["--all"], ["--manifest-path", "fuzz/Cargo.toml"]]) {
   run("cargo", "fmt", "--check", ...crate);
 }
