@@ -81,29 +81,54 @@ test("a bad file changes nothing, and damage to one screen spares the others", a
   await expect(mainButton(page)).toHaveText("Draw 2 cards");
 });
 
-test("a save that was set aside can be downloaded", async ({ page }) => {
+test("a save that was set aside can be downloaded, and deleted", async ({ page }) => {
   await page.evaluate(() => localStorage.setItem("draw-poker.janken", "{half a sa"));
   const hand = await readHand(page);
   await page.getByRole("link", { name: "Janken" }).click();
-  await named(page, "Download it").click();
-  expect(await downloaded(page, "Download the Janken save")).toContain('"janken":{half a sa');
+  await named(page, "Saved data").click();
+  expect(await downloaded(page, "Download")).toContain('"janken":{half a sa');
+  await expect(named(page, "Restore")).toHaveCount(0);
+  await named(page, "Delete").click();
+  await dialog(page).getByRole("button", { name: "Delete" }).click();
+  await expect(page.locator(".notice, .set-aside .panel")).toHaveCount(0);
   await page.goto("/");
   expect(await readHand(page)).toEqual(hand);
+});
+
+test("a set-aside save that can now be read is offered back, and nothing is lost", async ({
+  page,
+}) => {
+  const record = JSON.stringify(JSON.parse(SAVE).records.janken);
+  await page.evaluate((text) => localStorage.setItem("draw-poker.janken.aside.1", text), record);
+  await page.goto("/#janken");
+  await named(page, "Rock").click();
+  await expect(page.locator(".notice")).toContainText(
+    "A Janken save that was set aside can be restored",
+  );
+  for (const rounds of ["4 rounds", "1 round"]) {
+    await named(page, "Saved data").click();
+    await expect(named(page, "Restore")).toBeVisible();
+    await expectAccessible(page);
+    await named(page, "Restore").click();
+    await confirm(page, "Restore");
+    await expect(page.locator(".rounds")).toContainText(rounds);
+    await expect(page.locator("#notices")).toContainText("The save has been restored.");
+  }
 });
 
 test("an import sets aside what it cannot read, which imports once it is mended", async ({
   page,
 }) => {
-  const newer = JSON.stringify({ ...JSON.parse(SAVE).records.janken, version: 2 });
+  const newer = JSON.stringify({ ...JSON.parse(SAVE).records.janken, version: 999 });
   await page.evaluate((text) => localStorage.setItem("draw-poker.janken", text), newer);
   await openSavedData(page);
   await choose(page, SAVE);
   await confirm(page, "Import");
   await openSavedData(page);
-  const rescued = await downloaded(page, "Download the Janken save");
+  const rescued = await downloaded(page, "Download");
   await choose(page, rescued);
   await expect(page.getByRole("alert")).toContainText("Janken is from a newer version");
-  await choose(page, rescued.replace('"version":2', '"version":1'));
+  await choose(page, rescued.replace('"version":999', '"version":1'));
   await expect(dialog(page)).toContainText("This replaces what is saved here for: Janken.");
 });
 

@@ -133,6 +133,7 @@ test("a set-up hand is typed, and bad text is kept and explained", async ({ page
     ["As <b>x</b>", "“<b>x</b>” is not a card"],
     ["7h 7h 2c 3d 4s", "Seven of hearts is there twice"],
     ["Joker", "no joker"],
+    ["K-Q-J-10-9", "The suits are missing"],
     ["", "Type some cards"],
   ]) {
     await input.fill(typed);
@@ -178,6 +179,17 @@ test("a damaged link is explained and changes nothing", async ({ page }) => {
 test.describe("in a Japanese browser", () => {
   test.use({ locale: "ja-JP" });
 
+  test("a chosen language that the game lacks gives way to the browser's", async ({ page }) => {
+    const state = { language: "pt-BR", four_colours: true, shortcuts: true };
+    await page.addInitScript(
+      (text) => localStorage.setItem("draw-poker.preferences", text),
+      JSON.stringify({ version: 1, state }),
+    );
+    await page.goto("/");
+    await expect(mainButton(page)).toHaveText("交換せずに勝負");
+    await expect(page.locator("body")).toHaveClass(/four-colours/);
+  });
+
   test("the game and its errors are Japanese, until English is chosen", async ({ page }) => {
     await openHand(page, DEAL);
     await expect(rank(page)).toHaveText("ワンペア（K）");
@@ -197,6 +209,7 @@ test.describe("in a Japanese browser", () => {
 
 test("what a chat program adds after a screen's name is harmless", async ({ page }) => {
   for (const [fragment, shown] of [
+    ["play?seed=a&cards=As+Ks+Qs+Js+Ts&rules=ace-low).", ".offer"],
     ["janken.", ".arena"],
     ["trainer/pays)", ".pay-rows"],
     ["deck&utm_source=x", ".spread"],

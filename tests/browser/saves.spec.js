@@ -1,4 +1,4 @@
-import { cards, expect, mainButton, readHand, test } from "./support.js";
+import { cards, expect, link, mainButton, named, readHand, test } from "./support.js";
 
 const KEY = "draw-poker.play";
 const stored = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
@@ -24,25 +24,62 @@ test("unreadable saves are set aside, each in its own place", async ({ page }) =
   await page.goto("/");
   await readHand(page);
   const good = await stored(page, KEY);
-  const saves = [
-    [good.slice(0, -9), "damaged"],
-    [good.replace('"marked":[]', '"marked":[9]'), "damaged"],
-    ["null", "damaged"],
-    ['{"version":999,"state":"anything"}', "newer version"],
-  ];
-  for (const [save, complaint] of saves) {
+  const saves = [good.slice(0, -9), good.replace('"marked":[]', '"marked":[9]'), "null"];
+  for (const save of saves) {
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, save]);
     await page.reload();
-    await expect(page.locator(".notice")).toContainText(complaint);
+    await expect(page.locator(".notice")).toContainText("The Play save was damaged");
     await mainButton(page).click();
     await expect(mainButton(page)).toHaveText("Deal");
   }
-  for (const [index, [save]] of saves.entries()) {
+  for (const [index, save] of saves.entries()) {
     expect(await stored(page, `${KEY}.aside.${index + 1}`)).toBe(save);
   }
 });
 
-test("with storage blocked, the game plays and says so", async ({ page }) => {
+test("a save from a newer version stays where it is", async ({ page }) => {
+  const newer = '{"version":999,"state":"anything"}';
+  await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, newer]);
+  await page.goto("/");
+  await mainButton(page).click();
+  await expect(mainButton(page)).toHaveText("Deal");
+  await expect(page.locator(".notice")).toContainText("The Play save is from a newer version");
+  expect([await stored(page, KEY), await stored(page, `${KEY}.aside.1`)]).toEqual([newer, null]);
+});
+
+test("damaged settings are not called lost progress, and the notice can be closed", async ({
+  page,
+}) => {
+  await page.addInitScript(() => localStorage.setItem("draw-poker.preferences", "{"));
+  await page.goto("/");
+  await link(page, "Deck").click();
+  await expect(page.locator(".spread")).toBeVisible();
+  await expect(page.locator(".notice")).toContainText("Your settings were damaged");
+  await named(page, "Close").click();
+  await link(page, "Play").click();
+  await readHand(page);
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("the warning goes once storage works again", async ({ page }) => {
+  await page.goto("/");
+  await readHand(page);
+  await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await cards(page).first().click();
+  await expect(page.locator(".notice")).toContainText("blocked or full");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = window.setItem;
+  });
+  await cards(page).last().click();
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("with storage blocked, the game plays and says so on every screen", async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -54,6 +91,12 @@ test("with storage blocked, the game plays and says so", async ({ page }) => {
   await expect(page.locator(".notice")).toContainText("blocked or full");
   await mainButton(page).click();
   await expect(mainButton(page)).toHaveText("Deal");
+  await named(page, "Close").click();
+  await link(page, "Janken").click();
+  await expect(page.locator(".arena")).toBeVisible();
+  await expect(page.locator(".notice")).toContainText("blocked or full");
+  await named(page, "日本語").click();
+  await expect(page.locator(".notice")).toContainText("保存領域が使えない");
 });
 
 test("with storage full, the game plays and a damaged save stays put", async ({ page }) => {
@@ -108,11 +151,11 @@ test("open tabs keep their hand through damage, and leave a newer release's save
   await expect.poll(() => stored(other, KEY)).toContain("seed");
   expect([await readHand(page), await readHand(other)]).toEqual([hand, hand]);
 
-  await overwrite('{"version":2}');
-  await expect(page.locator(".notice").last()).toContainText("no longer saves");
+  await overwrite('{"version":999}');
+  await expect(page.locator(".notice").last()).toContainText("is not saved");
   await mainButton(page).click();
   await expect(mainButton(page)).toHaveText("Deal");
-  expect(await stored(page, KEY)).toBe('{"version":2}');
+  expect(await stored(page, KEY)).toBe('{"version":999}');
 });
 
 test("the browser is asked to keep the saves once there is progress", async ({ page }) => {

@@ -2,12 +2,14 @@
 
 import { engine } from "../full-engine.js";
 import { reloadAfter } from "../shell/notices.js";
+import { recordTitle } from "../shell/save-warnings.js";
 import { openRecords } from "../shell/store.js";
 import { text as shellText } from "../shell/text.js";
 import { button } from "../ui/controls.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { download } from "../ui/download.js";
+import { setAsideList } from "./set-aside.js";
 import { text } from "./text.js";
 
 const MAX_BYTES = 5_000_000;
@@ -15,25 +17,17 @@ const saves = engine.InternalSaves;
 
 export function openSavedData() {
   const problem = html("p", { class: "problem", role: "alert" });
+  const complain = (/** @type {string} */ message) => problem.replaceChildren(message);
   const picker = html("input", { type: "file", accept: ".json,application/json", hidden: true });
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
     picker.value = "";
-    if (file) await offerImport(file, (message) => problem.replaceChildren(message));
+    if (file) await offerImport(file, complain);
   });
   const erase = () => {
     saves.erase();
     reloadAfter("erased");
   };
-  const rescues = saves
-    .set_aside()
-    .map(([record, contents]) =>
-      button(
-        "outline",
-        () => download(`draw-poker-${record}.json`, contents),
-        text().download(nameOf(record)),
-      ),
-    );
   openDialog(
     shellText().savedData,
     html("small", {}, text().about),
@@ -49,20 +43,12 @@ export function openSavedData() {
     ),
     picker,
     problem,
-    rescues.length > 0 && html("small", {}, text().setAside),
-    ...rescues,
+    setAsideList(complain),
     button(
       "quiet",
       () => confirmFirst(text().erase, text().eraseWarning, erase),
       html("u", {}, text().erase),
     ),
-  );
-}
-
-/** @param {string} record */
-function nameOf(record) {
-  return (
-    /** @type {Record<string, string>} */ (shellText().screens)[record] ?? shellText().settings
   );
 }
 
@@ -97,11 +83,14 @@ async function offerImport(file, complain) {
   }
 
   const leftOut = plan.unreadable.map(([record, why]) =>
-    text().leftOut(nameOf(record), why === "newer"),
+    text().leftOut(recordTitle(record), why === "newer"),
   );
   if (plan.readable.length === 0) return complain([text().nothing, ...leftOut].join(" "));
   complain("");
-  const warning = [text().replaces(plan.readable.map(([record]) => nameOf(record))), ...leftOut];
+  const warning = [
+    text().replaces(plan.readable.map(([record]) => recordTitle(record))),
+    ...leftOut,
+  ];
   confirmFirst(text().importAll, warning.join(" "), () => {
     if (saves.import(contents)) reloadAfter("imported");
     else complain(text().noRoom);

@@ -14,9 +14,17 @@ export const text = translated("saves", {
   /** @type {(name: string, newer: boolean) => string} */
   leftOut: (name, newer) =>
     `${name} is ${newer ? "from a newer version" : "damaged"} in the file, and is left out.`,
-  setAside: "These saves could not be read, and were set aside. A newer version may read them.",
+  setAside: "These saves are kept, but are not in use.",
+  /** @type {(name: string, number: number) => string} */
+  asideTitle: (name, number) => `${name}, copy ${number}`,
+  cannotBeRead: "This version cannot read it.",
+  restore: "Restore",
   /** @type {(name: string) => string} */
-  download: (name) => `Download the ${name} save`,
+  restoreWarning: (name) => `What is saved now for ${name} will be set aside in its place.`,
+  download: "Download",
+  discard: "Delete",
+  /** @type {(title: string) => string} */
+  discardWarning: (title) => `“${title}” will be deleted. This cannot be undone.`,
   erase: "Erase all progress",
   eraseWarning:
     "Every screen starts afresh, and saved pay tables and set-aside saves go too. This cannot be undone.",

@@ -13,9 +13,7 @@ import { text } from "./text.js";
 /** It outlives each rendering, so that it can keep the focus through a change of language. */
 const languageButton = button("quiet", () => {
   forgetLanguageChoice();
-  prefer({
-    language: /** @type {Parameters<typeof prefer>[0]["language"]} */ (nextLanguage().tag),
-  });
+  prefer({ language: nextLanguage().tag });
 });
 
 /** @param {ScreenName} current */

@@ -1,9 +1,6 @@
 // A screen's state lives in Rust, which also saves it. This passes actions in and views out.
 
-import { button } from "../ui/controls.js";
-import { showNotice } from "./notices.js";
-import { openSavedData } from "./router.js";
-import { text } from "./text.js";
+import { warnAboutSaving } from "./save-warnings.js";
 
 /** @import { SaveNotice } from "../../pkg/draw_poker.js" */
 
@@ -13,17 +10,22 @@ import { text } from "./text.js";
  * @property {() => View} view
  * @property {(action: Action) => View} act
  * @property {() => string[]} record Its name and text.
- * @property {() => SaveNotice | undefined} take_notice
+ * @property {() => SaveNotice[]} notices
  */
 
 /** Firefox asks the player before it keeps storage for good, so wait for a few hands. */
 const ACTIONS_WORTH_KEEPING = 20;
 
-/** @type {{ record: () => string[] }[]} */
-const handles = [];
+/** @type {Map<string, Pick<Handle<never, unknown>, "record" | "notices">>} By record name. */
+const handles = new Map();
 
 /** The records of the screens opened so far, as they stand in memory. */
-export const openRecords = () => handles.map((handle) => handle.record());
+export const openRecords = () => [...handles.values()].map((handle) => handle.record());
+
+/** Brings the warnings about all those records up to date. */
+export function reportSaving() {
+  for (const [name, handle] of handles) warnAboutSaving(name, handle.notices());
+}
 
 /** @template Action, View */
 export class Store {
@@ -36,7 +38,8 @@ export class Store {
   constructor(handle) {
     this.#handle = handle;
     this.view = handle.view();
-    handles.push(handle);
+    const [name] = handle.record();
+    handles.set(name, handle);
     // Another tab has saved, or may have while this one was frozen.
     for (const event of ["storage", "pageshow"]) {
       addEventListener(event, () => this.#publish(handle.view()));
@@ -63,21 +66,13 @@ export class Store {
     this.#listeners.add(listener);
     signal?.addEventListener("abort", () => this.#listeners.delete(listener));
     listener(this.view);
-    this.#reportSaving();
+    reportSaving();
   }
 
   /** @param {View} view */
   #publish(view) {
     this.view = view;
     for (const listener of this.#listeners) listener(view);
-    if (this.#listeners.size > 0) this.#reportSaving();
-  }
-
-  #reportSaving() {
-    const notice = this.#handle.take_notice();
-    if (!notice) return;
-    const label = notice === "not-saving" ? text().savedData : text().rescue;
-    const remedy = notice === "superseded" ? undefined : button("outline", openSavedData, label);
-    showNotice(text().saving[notice], remedy);
+    reportSaving();
   }
 }

@@ -15,7 +15,6 @@ export const text = translated("shell", {
   },
   privacy: "Everything stays in this browser. There is no account, tracking or real money.",
   savedData: "Saved data",
-  rescue: "Download it",
   updateReady: "A new version is ready. It starts once you have closed the game in every tab.",
   link: { copy: "Copy link", copied: "Link copied" },
   code: { copy: "Copy code", copied: "Code copied" },
@@ -34,13 +33,19 @@ export const text = translated("shell", {
   },
   /** @param {string} cause */
   badLink: (cause) => `That link is damaged, so nothing was changed. ${cause} Ask for it again.`,
-  saving: {
-    "not-saving":
-      "This browser's storage is blocked or full. You can play on, but a reload will lose your progress.",
-    damaged: "Your saved game was damaged. It has been set aside, and a new one has begun.",
+  notSaving:
+    "This browser's storage is blocked or full. You can play on, but a reload will lose your progress.",
+  /** @type {Record<"damaged" | "newer" | "restorable", (screen: string) => string>} */
+  savedProgress: {
+    damaged: (screen) => `The ${screen} save was damaged, and has been set aside.`,
+    newer: (screen) =>
+      `The ${screen} save is from a newer version of the game, and is safe. What you play there in this tab is not saved.`,
+    restorable: (screen) => `A ${screen} save that was set aside can be restored.`,
+  },
+  savedSettings: {
+    damaged: "Your settings were damaged, and have been set aside. Your progress is not affected.",
     newer:
-      "Your saved game is from a newer version. It has been set aside, and this is a fresh start.",
-    superseded:
-      "A newer version of the game is open in another tab. This tab no longer saves, so play on there.",
+      "Your settings are from a newer version of the game. Changes to them in this tab are not saved.",
+    restorable: "Settings that were set aside can be restored.",
   },
 });

@@ -12,8 +12,14 @@ export const saves = {
   replaces: (names) => `次の保存データを置き換えます：${names.join("、")}。`,
   leftOut: (name, newer) =>
     `「${name}」は${newer ? "新しいバージョンのデータの" : "壊れている"}ため、読み込みません。`,
-  setAside: "読み込めずに退避したデータです。新しいバージョンなら読める場合があります。",
-  download: (name) => `「${name}」のデータをダウンロード`,
+  setAside: "保管してあり、今は使われていないデータです。",
+  asideTitle: (name, number) => `${name}（控え${number}）`,
+  cannotBeRead: "このバージョンでは読めません。",
+  restore: "元に戻す",
+  restoreWarning: (name) => `今の「${name}」のデータは、代わりに退避します。`,
+  download: "ダウンロード",
+  discard: "削除",
+  discardWarning: (title) => `「${title}」を削除します。元には戻せません。`,
   erase: "進行状況をすべて消去",
   eraseWarning:
     "すべての画面が最初からになり、保存した配当表と退避したデータも消えます。元には戻せません。",
