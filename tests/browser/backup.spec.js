@@ -57,7 +57,16 @@ test("a version 1 save opens whole on every screen, even after an editor", async
   }
   await expect(page.locator(".notice")).toHaveCount(0);
   await openSavedData(page);
-  expect(JSON.parse(await downloaded(page, "Export"))).toEqual(JSON.parse(SAVE));
+  const { records } = JSON.parse(await downloaded(page, "Export"));
+  const { trainer, janken, ...unchanged } = JSON.parse(SAVE).records;
+  const { ledgers, ...besidesLedgers } = trainer.state;
+  const series = (recent) => ({ earlier: Array(3).fill([0, 0, 0]), recent });
+  const { current, waiting } = janken.state;
+  expect(records).toEqual({
+    ...unchanged,
+    trainer: { version: 2, state: besidesLedgers, parts: ledgers },
+    janken: { version: 2, state: { current: series(current), waiting: waiting.map(series) } },
+  });
 });
 
 test("a bad file changes nothing, and damage to one screen spares the others", async ({ page }) => {
@@ -159,9 +168,13 @@ test("two tabs lose none of each other's progress on any screen", async ({ page,
     tab.evaluate((key) => JSON.parse(localStorage.getItem(key)).state, `draw-poker.${name}`);
   const pressMain = (tab) => tab.locator(".main-button, .think").dispatchEvent("click");
   const pressFold = (tab) => tab.locator(".actions button:visible").first().dispatchEvent("click");
+  const threeTrainerHands = async () => {
+    await tabs[1].getByRole("link", { name: "Progress" }).click();
+    await expect(tabs[1].locator(".figures dd").first()).toHaveText("3");
+  };
   for (const [screen, setting, press, progress] of [
     ["play", "Coach", pressMain, ({ score }) => expect(score.hands).toBe(3)],
-    ["trainer", "Silent", pressMain, ({ ledgers }) => expect(ledgers[0].progress.hands).toBe(3)],
+    ["trainer", "Silent", pressMain, threeTrainerHands],
     [
       "table",
       "Instant",
@@ -169,7 +182,7 @@ test("two tabs lose none of each other's progress on any screen", async ({ page,
       ({ current }) => expect(current.table.number).toBeGreaterThan(0),
     ],
     ["deck", "Joker", pressMain, ({ deals }) => expect(deals).toHaveLength(6)],
-    ["janken", "Red", pressMain, ({ current }) => expect(current.rounds).toHaveLength(12)],
+    ["janken", "Red", pressMain, ({ current }) => expect(current.recent.rounds).toHaveLength(12)],
   ]) {
     for (const tab of tabs) await tab.goto(`/#${screen}`);
     await page.locator(".option", { hasText: new RegExp(`^${setting}`) }).click();
@@ -181,6 +194,6 @@ test("two tabs lose none of each other's progress on any screen", async ({ page,
       await press(tabs[turn % 2]);
       expect(await state(tabs[turn % 2], screen)).not.toEqual(before);
     }
-    progress(await state(tabs[1], screen));
+    await progress(await state(tabs[1], screen));
   }
 });

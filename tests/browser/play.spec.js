@@ -130,7 +130,7 @@ test("a set-up hand is typed, and bad text is kept and explained", async ({ page
   await named(page, "Set up a hand").click();
   const input = page.getByRole("textbox", { name: "Cards" });
   for (const [typed, complaint] of [
-    ["As <b>x</b>", "“<b>x</b>” is not a card"],
+    ["As <b>x", "“<b>x” is not a card"],
     ["7h 7h 2c 3d 4s", "Seven of hearts is there twice"],
     ["Joker", "no joker"],
     ["K-Q-J-10-9", "The suits are missing"],

@@ -21,6 +21,12 @@ async function play() {
   const width = (await find(".slot")).offsetWidth;
   if (width < 120 || width > 200) throw new Error(`a card is ${width} px wide`);
 
+  // Each is left before the full module has come, which must not stop it from opening later.
+  for (const screen of ["deck", "table", "janken"]) {
+    frame.contentWindow.location.hash = screen;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  await find(".arena");
   frame.contentWindow.location.hash = "trainer/card";
   await find(".strategy", /99\.5439/);
   frame.contentWindow.location.hash = "table";
