@@ -34,13 +34,17 @@ export function setAsideList(complain) {
     return html(
       "div",
       { class: "panel", role: "group", "aria-labelledby": heading.id },
-      html("p", {}, heading, " ", !readable && html("small", {}, text().cannotBeRead)),
+      html(
+        "header",
+        {},
+        html("p", {}, heading, !readable && html("small", {}, text().cannotBeRead)),
+        button("quiet", askToDiscard, html("u", {}, text().discard)),
+      ),
       html(
         "div",
         { class: "row" },
         readable && button("outline", askToRestore, text().restore),
         button("outline", () => download(`draw-poker-${name}.json`, file), text().download),
-        button("quiet", askToDiscard, html("u", {}, text().discard)),
       ),
     );
   };
