@@ -1,23 +1,14 @@
 // Whatever is thrown at the exports, they answer or refuse cleanly, and leak nothing.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as engine from "./engine.js";
+import { picker } from "./picker.js";
 
 const CODES =
   "no-game wrong-phase bad-index bad-option bad-card duplicate-card card-count too-long illegal-action".split(
     " ",
   );
-
-/** A small seeded generator, so that a failure can be repeated. */
-function picker(seed) {
-  let state = seed;
-  return (items) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return items[Math.floor((state / 2 ** 32) * items.length)];
-  };
-}
 
 function fails() {
   throw new Error("a hostile argument");
@@ -81,61 +72,4 @@ test("100,000 random calls give only clean errors, and memory stays flat", () =>
   const warmedUp = footprint();
   makeRandomCalls(2);
   assert.deepEqual(footprint(), warmedUp);
-});
-
-const SAVE = readFileSync(new URL("../fixtures/saves/version-1.json", import.meta.url), "utf8");
-
-test("a save with any one value replaced is read or left out, and spares the rest", () => {
-  const pick = picker(2);
-  for (let count = 0; count < 3_000; count++) {
-    const save = JSON.parse(SAVE);
-    const name = pick(Object.keys(save.records));
-    let [holder, key] = [save.records, name];
-    while (
-      holder[key] instanceof Object &&
-      Object.keys(holder[key]).length &&
-      pick([0, 1, 1, 1, 1, 1])
-    ) {
-      [holder, key] = [holder[key], pick(Object.keys(holder[key]))];
-    }
-    holder[key] = pick([null, true, -1, 0, 2, 0.5, 2 ** 32, 1e300, "", "Jk", [], [9], {}]);
-    const { readable, unreadable } = engine.InternalSaves.plan_import(JSON.stringify(save));
-    assert.ok(unreadable.every(([damaged]) => damaged === name));
-    assert.equal(readable.length + unreadable.length, 6);
-  }
-});
-
-test("whatever a screen saves, it can read again", () => {
-  const pick = picker(3);
-  const toggles = [0, 1, 2, 3, 4].map((toggle) => ({ toggle }));
-  for (const [Screen, actions] of [
-    [
-      engine.InternalPlay,
-      [...toggles, "draw", "deal", "hint", { set_coach: true }, { set_joker: true }],
-    ],
-    [
-      engine.InternalTrainer,
-      [...toggles, "deal", "draw", "draw", "fix", "next_drill", "check_drill", { set_bet: 2 }],
-    ],
-    [
-      engine.InternalTable,
-      [...toggles, "check", "call", "bet", "raise", "draw", "next_hand", { choose: 3 }],
-    ],
-    [engine.InternalDeck, ["shuffle", "deal", "deal", { set_players: 2 }]],
-    [engine.InternalJanken, ["think", "think", { choose: "adaptive" }]],
-  ]) {
-    const screen = new Screen();
-    for (let count = 0; count < 300; count++) {
-      try {
-        screen.act(pick(actions));
-      } catch (error) {
-        assert.ok(CODES.includes(error.code), error.stack);
-      }
-      const [name, record] = screen.record();
-      const plan = engine.InternalSaves.plan_import(
-        `{"format":"draw-poker","records":{"${name}":${record}}}`,
-      );
-      assert.deepEqual(plan, { readable: [[name, record]], unreadable: [] });
-    }
-  }
 });
