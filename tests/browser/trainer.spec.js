@@ -4,7 +4,11 @@ const credits = (page) => page.locator(".credits strong");
 const tab = (page, name) => page.locator(".trainer-bar").getByRole("link", { name }).click();
 const option = (page, name) => page.getByRole("radio", { name, exact: true });
 const saved = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem("draw-poker.trainer")).state);
+  page.evaluate(() => {
+    const read = (suffix) => JSON.parse(localStorage.getItem(`draw-poker.trainer${suffix}`));
+    const { state, parts = [] } = read("");
+    return { ...state, ledgers: parts.map((stamp) => read(`.part.${stamp}`)) };
+  });
 
 /** Deals, then swaps the cards in the save for these. */
 async function deal(page, cardText) {

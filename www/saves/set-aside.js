@@ -35,8 +35,8 @@ export function setAsideList(complain) {
       "div",
       { class: "panel", role: "group", "aria-labelledby": heading.id },
       html(
-        "header",
-        {},
+        "div",
+        { class: "title" },
         html("p", {}, heading, !readable && html("small", {}, text().cannotBeRead)),
         button("quiet", askToDiscard, html("u", {}, text().discard)),
       ),
