@@ -53,7 +53,8 @@
 //!
 //! # More
 //!
-//! [`odds`] values every hold and whole video poker games, and [`janken`] is rock, scissors, paper.
+//! [`odds`] values every hold and whole video poker games, [`table`] seats you with computer
+//! opponents, and [`janken`] is rock, scissors, paper.
 
 #![cfg_attr(not(feature = "full"), allow(dead_code, reason = "only Play is exported"))]
 
@@ -67,7 +68,7 @@ mod play;
 mod rank;
 mod shuffle_lab;
 mod support;
-mod table;
+pub mod table;
 mod trainer;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
@@ -86,5 +87,5 @@ struct Manual;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cards::{Deck, Stream, fisher_yates};
-    pub use crate::{odds::*, play::*, shuffle_lab::*, table::*, trainer::*};
+    pub use crate::{odds::*, play::*, shuffle_lab::*, trainer::*};
 }

@@ -133,7 +133,7 @@ impl fmt::Debug for Card {
 serde_as_text!(Card);
 
 /// Refuses the first card that appears a second time.
-pub(super) fn ensure_distinct(cards: &[Card]) -> Result<(), Error> {
+pub(crate) fn ensure_distinct(cards: &[Card]) -> Result<(), Error> {
     let mut seen = [false; 53];
     match cards.iter().find(|card| std::mem::replace(&mut seen[card.index()], true)) {
         Some(&card) => Err(Error::DuplicateCard(card)),

@@ -1,9 +1,11 @@
 //! A pile of cards to deal and draw from.
 
+use std::vec::Drain;
+
 use super::{Card, Hand, Positions, Random, Seed, Stream, card::ensure_distinct, fisher_yates};
 use crate::Error;
 
-/// The cards not yet dealt. A card that leaves never comes back.
+/// The cards not yet dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck(Vec<Card>);
 
@@ -38,6 +40,17 @@ impl Deck {
         Ok(Self([top, &self.0].concat()))
     }
 
+    /// Takes these cards out, wherever they are.
+    pub(crate) fn remove(&mut self, cards: &[Card]) {
+        self.0.retain(|card| !cards.contains(card));
+    }
+
+    /// Shuffles these cards in with those that are left.
+    pub(crate) fn shuffle_in(&mut self, cards: impl Iterator<Item = Card>, random: &mut Random) {
+        self.0.extend(cards);
+        fisher_yates(&mut self.0, random);
+    }
+
     /// The cards left, top first.
     pub fn cards(&self) -> &[Card] {
         &self.0
@@ -64,10 +77,10 @@ impl Deck {
         Ok(hand)
     }
 
-    fn take(&mut self, count: usize) -> Result<Vec<Card>, Error> {
+    fn take(&mut self, count: usize) -> Result<Drain<'_, Card>, Error> {
         if count > self.0.len() {
             return Err(Error::CardCount { expected: "more cards left", found: self.0.len() });
         }
-        Ok(self.0.drain(..count).collect())
+        Ok(self.0.drain(..count))
     }
 }

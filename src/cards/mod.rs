@@ -9,6 +9,7 @@ mod random;
 mod seed;
 mod shuffle;
 
+pub(crate) use card::ensure_distinct;
 pub use card::{Card, Rank, Suit};
 pub use deck::Deck;
 pub use hand::Hand;

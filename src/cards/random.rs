@@ -12,6 +12,8 @@ use super::Seed;
 pub enum Stream {
     /// Shuffling the deck.
     Deal,
+    /// Shuffling the discards, when the deck runs out.
+    Reshuffle,
     /// The choices of the computer player with this number.
     Player(u32),
 }
@@ -31,6 +33,7 @@ impl Random {
     pub(crate) fn for_hand(seed: &Seed, hand: u32, stream: Stream) -> Self {
         let purpose = match stream {
             Stream::Deal => 0,
+            Stream::Reshuffle => u32::MAX.into(),
             Stream::Player(number) => 1 + u64::from(number),
         };
         let mut generator = ChaCha20Rng::from_seed(Sha256::digest(seed.as_str()).into());

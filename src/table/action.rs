@@ -8,6 +8,7 @@ use crate::Positions;
 /// A move in a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Action {
     /// Give up the hand.
     Fold,
@@ -15,10 +16,10 @@ pub enum Action {
     Check,
     /// Match the bet, or as much of it as the stack allows.
     Call,
-    /// Open the second round's betting.
-    Bet,
-    /// Raise, or complete a short all-in.
-    Raise,
+    /// Open the second round's betting for this much, or for the least that is legal.
+    Bet(Option<Chips>),
+    /// Raise to this much, or to the least that is legal.
+    Raise(Option<Chips>),
     /// Exchange the cards at these positions.
     Draw(Positions),
 }
@@ -30,8 +31,8 @@ impl Action {
             Self::Fold => "fold",
             Self::Check => "check",
             Self::Call => "call",
-            Self::Bet => "bet",
-            Self::Raise => "raise",
+            Self::Bet(_) => "bet",
+            Self::Raise(_) => "raise",
             Self::Draw(_) => "draw",
         }
     }
@@ -39,6 +40,7 @@ impl Action {
 
 /// An action as the whole table sees it. A draw shows how many cards, and never which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Event {
     /// The seat folded.
     Fold,
@@ -55,6 +57,18 @@ pub enum Event {
 }
 
 impl Event {
+    /// The action that it was, given what was discarded if it was a draw.
+    pub(crate) const fn action(self, discards: Positions) -> Action {
+        match self {
+            Self::Fold => Action::Fold,
+            Self::Check => Action::Check,
+            Self::Call(_) => Action::Call,
+            Self::Bet(total) => Action::Bet(Some(total)),
+            Self::Raise(total) => Action::Raise(Some(total)),
+            Self::Draw(_) => Action::Draw(discards),
+        }
+    }
+
     /// Whether it put the others to a decision.
     pub const fn is_aggressive(self) -> bool {
         matches!(self, Self::Bet(_) | Self::Raise(_))

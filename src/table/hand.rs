@@ -1,54 +1,61 @@
 //! One hand at the table, with every card known: the dealer's side.
 
-use super::betting::{Betting, Stake, collect};
-use super::pots::{Pot, divide};
-use super::{Action, BLINDS, Chips, Event, Offer};
-use crate::cards::Deck;
-use crate::support::named::named_enum;
-use crate::support::number::Limits;
-use crate::{Error, Hand, HandRank, Positions, Rules};
+use serde::{Deserialize, Serialize};
 
-named_enum! {
-    /// The part of a hand that is being played.
-    pub enum Street as "street" {
-        /// Betting on the cards as dealt.
-        FirstRound = "first-round",
-        /// Exchanging cards.
-        Draw = "draw",
-        /// Betting on the final hands.
-        SecondRound = "second-round",
-        /// The pots have been awarded.
-        Done = "done",
-    }
+use super::{Action, Chips, Event, Pot, Public, SEATS, Stakes, Street};
+use crate::cards::{Deck, Stream, ensure_distinct};
+use crate::{Card, Error, Hand, HandRank, Positions, Random, Rules, Seed};
+
+/// All that fixes a hand before anyone acts, but for the stakes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    /// With the number, it fixes the deck.
+    pub seed: Seed,
+    /// How many hands came before this one.
+    pub number: u32,
+    /// By seat. One with none is not dealt in.
+    pub stacks: Vec<Chips>,
+    /// The dealer's seat.
+    pub button: usize,
+    /// By seat: any hands that are set up.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hands: Vec<Option<Hand>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    Betting { round: Betting, after_draw: bool, turn: usize },
-    Drawing { turn: usize },
-    Done,
+impl Deal {
+    pub(super) fn random(&self, stream: Stream) -> Random {
+        Random::for_hand(&self.seed, self.number, stream)
+    }
 }
 
 /// A seat's cards, each time sorted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cards {
+pub struct Cards {
+    /// Before the draw.
     pub dealt: Hand,
-    /// Positions in `dealt`, once the seat has drawn.
-    pub discards: Option<Positions>,
+    /// Positions in `dealt`.
+    pub discards: Positions,
+    /// As they stand.
     pub current: Hand,
 }
 
-/// A hand in play. Players never see one: they are given a [`SeatView`](super::SeatView) of it.
+impl Cards {
+    /// Those that came in the draw.
+    pub fn drawn(self) -> impl Iterator<Item = Card> {
+        self.current.cards().into_iter().filter(move |card| !self.dealt.cards().contains(card))
+    }
+}
+
+/// A hand in play. Players never see one: they are given its [`Public`] side, and their own cards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableHand {
-    pub(super) button: usize,
-    pub(super) starting_stacks: Vec<Chips>,
-    pub(super) stakes: Vec<Stake>,
-    pub(super) cards: Vec<Cards>,
-    pub(super) log: Vec<(usize, Event)>,
-    pub(super) pots: Vec<Pot>,
+    deal: Deal,
+    public: Public,
+    cards: [Option<Cards>; SEATS],
+    log: Vec<(usize, Event)>,
+    /// Empty until they are awarded.
+    pots: Vec<Pot>,
     deck: Deck,
-    stage: Stage,
 }
 
 impl TableHand {
@@ -56,151 +63,147 @@ impl TableHand {
     ///
     /// # Errors
     ///
-    /// Unless there are two to five seats, each with 1 to 100,000,000 chips.
-    pub fn new(stacks: &[Chips], button: usize, mut deck: Deck) -> Result<Self, Error> {
-        Limits("seats", 2..=5).check(stacks.len().try_into().unwrap_or(u32::MAX))?;
-        let stake = |&stack| Limits("a stack", 1..=100_000_000).check(stack).map(Stake::new);
-        let mut stakes = stacks.iter().map(stake).collect::<Result<Vec<_>, _>>()?;
-        let (seats, button) = (stacks.len(), button % stacks.len());
-
-        let mut cards = Vec::new();
-        for _ in 0..seats {
-            let dealt = Rules::Standard.sorted(deck.deal()?);
-            cards.push(Cards { dealt, discards: None, current: dealt });
+    /// As [`Public::new`], or if the set-up hands have a joker or share a card.
+    pub fn new(stakes: Stakes, deal: Deal) -> Result<Self, Error> {
+        let public = Public::new(stakes, &deal.stacks, deal.button)?;
+        let set_up: Vec<_> = deal.hands.iter().flatten().flat_map(|hand| hand.cards()).collect();
+        ensure_distinct(&set_up)?;
+        if set_up.contains(&Card::JOKER) {
+            return Err(Error::JokerNotInGame);
         }
-        cards.rotate_right((button + 1) % seats);
+        let mut deck = Deck::shuffled_by(&mut deal.random(Stream::Deal), false);
+        deck.remove(&set_up);
 
-        let [small, big] = blind_seats(seats, button);
-        stakes[small].bet_up_to(BLINDS[0]);
-        stakes[big].bet_up_to(BLINDS[1]);
-        let mut hand = Self {
-            button,
-            starting_stacks: stacks.to_vec(),
-            stakes,
-            cards,
-            log: Vec::new(),
-            pots: Vec::new(),
-            deck,
-            stage: Stage::Done,
-        };
-        hand.continue_betting(Betting::BEFORE_DRAW, false, big);
-        Ok(hand)
-    }
-
-    /// The seat that is due to act, until the hand is over.
-    pub const fn turn(&self) -> Option<usize> {
-        match self.stage {
-            Stage::Betting { turn, .. } | Stage::Drawing { turn } => Some(turn),
-            Stage::Done => None,
+        let mut cards = [None; SEATS];
+        for seat in public.clockwise_from(deal.button) {
+            let given = deal.hands.get(seat).copied().flatten();
+            let dealt = Rules::Standard.sorted(given.map_or_else(|| deck.deal(), Ok)?);
+            cards[seat] = Some(Cards { dealt, discards: Positions::NONE, current: dealt });
         }
-    }
-
-    /// The part of the hand that is being played.
-    pub const fn street(&self) -> Street {
-        match self.stage {
-            Stage::Betting { after_draw: false, .. } => Street::FirstRound,
-            Stage::Drawing { .. } => Street::Draw,
-            Stage::Betting { after_draw: true, .. } => Street::SecondRound,
-            Stage::Done => Street::Done,
-        }
-    }
-
-    /// What the seat that is due may do. A draw of no cards stands for any draw.
-    pub fn offers(&self) -> Vec<Offer> {
-        match self.stage {
-            Stage::Betting { round, turn, .. } => round.offers(&self.stakes, turn),
-            Stage::Drawing { .. } => {
-                vec![Offer { action: Action::Draw(Positions::NONE), amount: 0 }]
-            }
-            Stage::Done => Vec::new(),
-        }
+        Ok(Self { deal, public, cards, log: Vec::with_capacity(16), pots: Vec::new(), deck })
     }
 
     /// Plays an action for the seat that is due.
     ///
     /// # Errors
     ///
-    /// [`Error::IllegalAction`] unless it is one of the [`offers`](Self::offers).
+    /// As [`Public::act`].
     pub fn act(&mut self, action: Action) -> Result<(), Error> {
-        let offers = self.offers();
-        match (self.stage, action, offers.iter().find(|offer| offer.action == action)) {
-            (Stage::Drawing { turn }, Action::Draw(discards), _) => {
-                let cards = &mut self.cards[turn];
-                cards.current = Rules::Standard.sorted(self.deck.exchange(cards.dealt, discards)?);
-                cards.discards = Some(discards);
-                self.log.push((turn, Event::Draw(discards.len())));
-                self.continue_drawing();
-            }
-            (Stage::Betting { mut round, after_draw, turn }, _, Some(&offer)) => {
-                self.log.push((turn, round.take(&mut self.stakes, turn, offer)));
-                self.continue_betting(round, after_draw, turn);
-            }
-            _ => return Err(Offer::refuse(action.name(), &offers)),
+        let seat = self.public.turn().ok_or_else(|| self.public.refuse(action.name()))?;
+        self.log.push((seat, self.public.act(action)?));
+        if let Action::Draw(discards) = action {
+            self.exchange(seat, discards)?;
+        }
+        if self.is_over() {
+            self.pots = self.public.pots();
+            let rank = |cards: Cards| HandRank::of(cards.current, Rules::Standard);
+            self.pots.iter_mut().for_each(|pot| pot.award(|seat| self.cards[seat].map(rank)));
         }
         Ok(())
     }
 
-    /// Each seat's chips, not counting any that it has bet.
+    /// What it was dealt from.
+    pub const fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// What everyone can see.
+    pub const fn public(&self) -> &Public {
+        &self.public
+    }
+
+    /// A seat's cards, if it was dealt in.
+    pub fn cards(&self, seat: usize) -> Option<Cards> {
+        *self.cards.get(seat)?
+    }
+
+    /// The seat that is due, and the cards that it holds.
+    pub fn due(&self) -> Option<(usize, Hand)> {
+        let seat = self.public.turn()?;
+        Some((seat, self.cards[seat]?.current))
+    }
+
+    /// Who has done what.
+    pub fn log(&self) -> &[(usize, Event)] {
+        &self.log
+    }
+
+    /// Whether the pots have been awarded.
+    pub fn is_over(&self) -> bool {
+        self.public.street() == Street::Done
+    }
+
+    /// The main pot and then the side pots, from the rounds that are over.
+    pub fn pots(&self) -> Vec<Pot> {
+        if self.is_over() { self.pots.clone() } else { self.public.pots() }
+    }
+
+    /// A seat's chips, with any that it has won and without any that it has bet.
+    pub fn stack(&self, seat: usize) -> Chips {
+        let shares = self.pots.iter().flat_map(|pot| &pot.shares);
+        let won = shares.filter(|&&(winner, _)| winner == seat).map(|&(_, chips)| chips);
+        self.public.seats()[seat].stack + won.sum::<Chips>()
+    }
+
+    /// Every seat's [`stack`](Self::stack).
     pub fn stacks(&self) -> Vec<Chips> {
-        self.stakes.iter().map(|stake| stake.stack).collect()
+        (0..self.deal.stacks.len()).map(|seat| self.stack(seat)).collect()
+    }
+
+    /// What a seat has won or lost by the hand, once it is over.
+    pub fn gain(&self, seat: usize) -> i32 {
+        let change = self.stack(seat).cast_signed() - self.deal.stacks[seat].cast_signed();
+        if self.is_over() { change } else { 0 }
     }
 
     /// Every action so far, from which the hand can be played again.
-    pub(super) fn actions(&self) -> impl Iterator<Item = Action> {
-        self.log.iter().map(|&(seat, event)| match event {
-            Event::Fold => Action::Fold,
-            Event::Check => Action::Check,
-            Event::Call(_) => Action::Call,
-            Event::Bet(_) => Action::Bet,
-            Event::Raise(_) => Action::Raise,
-            Event::Draw(_) => Action::Draw(self.cards[seat].discards.unwrap_or_default()),
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.log.iter().map(|&(seat, event)| {
+            event.action(self.cards[seat].map_or(Positions::NONE, |cards| cards.discards))
         })
     }
 
-    /// Every seat, starting from the left of this one.
-    pub(super) fn clockwise_from(&self, seat: usize) -> impl Iterator<Item = usize> + use<> {
-        let seats = self.stakes.len();
-        (1..=seats).map(move |step| (seat + step) % seats)
+    /// The hand at the deal, and after each action since.
+    pub fn replay(&self) -> impl Iterator<Item = Self> {
+        let mut actions = self.actions();
+        std::iter::successors(
+            Self::new(self.public.stakes(), self.deal.clone()).ok(),
+            move |hand| {
+                let mut next = hand.clone();
+                next.act(actions.next()?).ok().map(|()| next)
+            },
+        )
     }
 
-    /// Whether more than one seat is still in.
-    pub(super) fn is_contested(&self) -> bool {
-        self.stakes.iter().filter(|stake| !stake.folded).count() > 1
-    }
-
-    fn continue_betting(&mut self, round: Betting, after_draw: bool, last: usize) {
-        let due = self.clockwise_from(last).find(|&seat| round.awaits(&self.stakes, seat));
-        if let Some(turn) = due {
-            self.stage = Stage::Betting { round, after_draw, turn };
-            return;
+    fn exchange(&mut self, seat: usize, discards: Positions) -> Result<(), Error> {
+        if discards.len() > self.deck.cards().len() {
+            // The seat's own discards are not yet among these. It happens once a hand at most.
+            let earlier =
+                self.cards.iter().flatten().flat_map(|cards| cards.dealt.at(cards.discards));
+            self.deck.shuffle_in(earlier, &mut self.deal.random(Stream::Reshuffle));
         }
-        collect(&mut self.stakes);
-        self.pots = divide(&self.stakes, &self.clockwise_from(self.button).collect::<Vec<_>>());
-        if after_draw || !self.is_contested() { self.settle() } else { self.continue_drawing() }
-    }
-
-    fn continue_drawing(&mut self) {
-        let is_due =
-            |&seat: &usize| !self.stakes[seat].folded && self.cards[seat].discards.is_none();
-        match self.clockwise_from(self.button).find(is_due) {
-            Some(turn) => self.stage = Stage::Drawing { turn },
-            None => self.continue_betting(Betting::AFTER_DRAW, true, self.button),
+        if let Some(cards) = &mut self.cards[seat] {
+            cards.current = Rules::Standard.sorted(self.deck.exchange(cards.dealt, discards)?);
+            cards.discards = discards;
         }
-    }
-
-    fn settle(&mut self) {
-        for pot in &mut self.pots {
-            pot.award(|seat| HandRank::of(self.cards[seat].current, Rules::Standard));
-            for &(seat, share) in &pot.shares {
-                self.stakes[seat].stack += share;
-            }
-        }
-        self.stage = Stage::Done;
+        Ok(())
     }
 }
 
-/// The seats of the small and the big blind. Heads-up, the button posts the small one.
-pub(super) fn blind_seats(seats: usize, button: usize) -> [usize; 2] {
-    let small = if seats == 2 { button } else { button + 1 };
-    [small % seats, (small + 1) % seats]
+/// A hand as it is saved. The opponents' actions are there too, as later ones may play otherwise.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moves {
+    pub deal: Deal,
+    pub actions: Vec<Action>,
+}
+
+impl Moves {
+    pub fn of(hand: &TableHand) -> Self {
+        Self { deal: hand.deal.clone(), actions: hand.actions().collect() }
+    }
+
+    pub fn play(self, stakes: Stakes) -> Result<TableHand, Error> {
+        let mut hand = TableHand::new(stakes, self.deal)?;
+        self.actions.into_iter().try_for_each(|action| hand.act(action)).map(|()| hand)
+    }
 }

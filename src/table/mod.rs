@@ -1,33 +1,64 @@
-//! Fixed-limit five-card draw against computer opponents. `docs/table.md` has the rules.
+//! Five-card draw for chips, against computer opponents. `docs/table.md` has the rules.
+//!
+//! ```
+//! use draw_poker::table::{Action, Limit, Table, TableOptions};
+//!
+//! let mut options = TableOptions::default();
+//! options.kind.limit = Limit::NoLimit;
+//! options.hands = vec![Some("As Ah Ad Ac 2s".parse()?), Some("Ks Kh Kd Kc 3s".parse()?)];
+//! let mut table = Table::new(options)?;
+//!
+//! assert_eq!(table.view().raise_to, Some(4..=200));
+//! table.act(Action::Raise(Some(200)))?;
+//! // The first legal action is now to draw no cards.
+//! table.act(table.view().legal[0])?;
+//!
+//! assert_eq!(table.view().seats[0].net, 200);
+//! assert!(table.history()?.contains("N5CD"));
+//! table.next_hand()?;
+//! # Ok::<(), draw_poker::Error>(())
+//! ```
 
 mod action;
 mod betting;
-mod duel;
-mod game;
+mod dealer;
+mod habits;
 mod hand;
+mod kind;
 mod phh;
 mod players;
 mod pots;
+mod public;
+mod solo;
 mod strategy;
+mod tournament;
 mod view;
 
 pub use action::{Action, Event};
-pub use duel::{Rate, duplicate_match};
-pub use game::Table;
-pub use hand::{Street, TableHand};
-pub use players::{Baseline, Equilibrium, Notes, Player, Style, discards_for, usual_discards};
+pub use kind::{Kind, Level, Limit};
 pub use pots::{Pot, Reason};
-pub use strategy::{BUCKETS, Row as StrategyRow, Spot, Strategy, bucket_of};
-pub use view::{Offer, SeatInfo, SeatView};
+pub use public::Street;
+pub use solo::{Table, TableOptions};
+pub use view::{SeatInfo, SeatView};
+
+// The engine behind it is internal, and may change in any release.
+#[doc(hidden)]
+pub use self::{
+    betting::{Role, Stake},
+    dealer::Dealer,
+    habits::{Habits, Trait},
+    hand::{Cards, Deal, TableHand},
+    kind::Stakes,
+    players::{Opponent, Player, Style},
+    public::Public,
+    solo::YOU,
+    strategy::*,
+    tournament::hands_until_rise,
+};
 
 /// Whole play chips.
 pub type Chips = u32;
 
-/// What a seat starts with, and buys in again for.
-pub const BUY_IN: Chips = 100;
-/// The small and the big blind.
-pub const BLINDS: [Chips; 2] = [1, 2];
-/// The size of a bet before the draw, and after it.
-pub const BETS: [Chips; 2] = [2, 4];
-/// The most bets in a round. The big blind is the first.
-pub const CAP: Chips = 4;
+/// The most seats at a table.
+#[doc(hidden)]
+pub const SEATS: usize = 6;

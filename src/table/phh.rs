@@ -1,77 +1,89 @@
 //! A finished hand in the Poker Hand History format.
 
-use super::{BETS, BLINDS, Chips, Event, Street, TableHand};
+use super::{Event, Limit, TableHand};
 use crate::Card;
 
 impl TableHand {
-    /// The hand as PHH, with every card shown, once it is over.
+    /// The hand as PHH, with every card shown, once it is over. `names` are by seat.
     ///
-    /// PHH has no code for this game, so `F5CD` is written with the fields of its `F2L3D`.
-    pub fn history(&self) -> Option<String> {
-        let order: Vec<_> = self.clockwise_from(self.button).collect();
-        let list = |chips: &dyn Fn(usize) -> Chips| {
-            let items: Vec<_> = (0..order.len()).map(|place| chips(place).to_string()).collect();
-            format!("[{}]", items.join(", "))
+    /// PHH has no codes for these games, so `F5CD` has the fields of `F2L3D`, and `N5CD` of `N2L1D`.
+    pub fn history(&self, names: &[&str]) -> Option<String> {
+        let order: Vec<_> = self.public().clockwise_from(self.public().button()).collect();
+        let list = |item: &dyn Fn(usize) -> String| {
+            format!("[{}]", (0..order.len()).map(item).collect::<Vec<_>>().join(", "))
         };
+        let stakes = self.public().stakes();
+        let (variant, bets) = match (stakes.limit, stakes.bets()) {
+            (Limit::Fixed, [small, big]) => {
+                ("F5CD", format!("small_bet = {small}\nbig_bet = {big}"))
+            }
+            (Limit::NoLimit, [least, _]) => ("N5CD", format!("min_bet = {least}")),
+        };
+        let blind = |place: usize| stakes.blinds().get(place).unwrap_or(&0).to_string();
         let actions: Vec<_> =
-            self.phh_actions(&order).iter().map(|a| format!("  \"{a}\",")).collect();
+            self.phh_actions(&order)?.iter().map(|action| format!("  \"{action}\",")).collect();
         let lines = [
-            "variant = \"F5CD\"".to_owned(),
+            format!("variant = \"{variant}\""),
             "ante_trimming_status = true".to_owned(),
-            format!("antes = {}", list(&|_| 0)),
-            format!("blinds_or_straddles = {}", list(&|p| BLINDS.get(p).copied().unwrap_or(0))),
-            format!("small_bet = {}\nbig_bet = {}", BETS[0], BETS[1]),
-            format!("starting_stacks = {}", list(&|p| self.starting_stacks[order[p]])),
+            format!("antes = {}", list(&|_| "0".to_owned())),
+            format!("blinds_or_straddles = {}", list(&blind)),
+            bets,
+            format!("starting_stacks = {}", list(&|p| self.deal().stacks[order[p]].to_string())),
             format!("actions = [\n{}\n]", actions.join("\n")),
-            format!("finishing_stacks = {}\n", list(&|p| self.stakes[order[p]].stack)),
+            format!("players = {}", list(&|p| quoted(names[order[p]]))),
+            format!("finishing_stacks = {}\n", list(&|p| self.stack(order[p]).to_string())),
         ];
-        (self.street() == Street::Done).then(|| lines.join("\n"))
+        self.is_over().then(|| lines.join("\n"))
     }
 
-    fn phh_actions(&self, order: &[usize]) -> Vec<String> {
+    fn phh_actions(&self, order: &[usize]) -> Option<Vec<String>> {
         let player = |seat| 1 + order.iter().take_while(|&&other| other != seat).count();
-        let codes = |cards: &mut dyn Iterator<Item = Card>| -> String {
-            cards.map(|card| card.to_string()).collect()
-        };
         let deal = |seat, cards: String| format!("d dh p{} {cards}", player(seat));
-        let dealt =
-            |&seat: &usize| deal(seat, codes(&mut self.cards[seat].dealt.cards().into_iter()));
-        let mut actions: Vec<_> = order.iter().map(dealt).collect();
+        let dealt = |&seat: &usize| Some(deal(seat, codes(self.cards(seat)?.dealt.cards())));
+        let mut actions = order.iter().map(dealt).collect::<Option<Vec<_>>>()?;
 
         // PHH has every seat discard before any is dealt its new cards.
         let mut replacements = Vec::new();
-        let mut shows_first = order[0];
-        for &(seat, event) in &self.log {
-            let cards = self.cards[seat];
+        let mut shows_first = 0;
+        for &(seat, event) in self.log() {
+            let cards = self.cards(seat)?;
             let words = match event {
                 Event::Fold => "f".to_owned(),
                 Event::Check | Event::Call(_) => "cc".to_owned(),
                 Event::Bet(total) | Event::Raise(total) => format!("cbr {total}"),
                 Event::Draw(0) => "sd".to_owned(),
                 Event::Draw(_) => {
-                    let held = cards.current.cards().into_iter();
-                    let mut new = held.filter(|card| !cards.dealt.cards().contains(card));
-                    replacements.push(deal(seat, codes(&mut new)));
-                    format!("sd {}", codes(&mut cards.dealt.at(cards.discards.unwrap_or_default())))
+                    replacements.push(deal(seat, codes(cards.drawn())));
+                    format!("sd {}", codes(cards.dealt.at(cards.discards)))
                 }
             };
-            match event {
-                Event::Draw(_) => shows_first = order[0],
-                Event::Bet(_) | Event::Raise(_) => shows_first = seat,
-                _ => {}
-            }
-            if !matches!(event, Event::Draw(_)) {
+            if let Event::Draw(_) = event {
+                shows_first = 0;
+            } else {
                 actions.append(&mut replacements);
+            }
+            if event.is_aggressive() {
+                shows_first = player(seat) - 1;
             }
             actions.push(format!("p{} {words}", player(seat)));
         }
         actions.append(&mut replacements);
 
-        let showing = self.clockwise_from(shows_first + order.len() - 1);
-        for seat in showing.filter(|&seat| self.is_contested() && !self.stakes[seat].folded) {
-            let shown = codes(&mut self.cards[seat].current.cards().into_iter());
-            actions.push(format!("p{} sm {shown}", player(seat)));
+        for &seat in order[shows_first..].iter().chain(&order[..shows_first]) {
+            if self.public().is_showdown() && !self.public().seats()[seat].folded {
+                let shown = codes(self.cards(seat)?.current.cards());
+                actions.push(format!("p{} sm {shown}", player(seat)));
+            }
         }
-        actions
+        Some(actions)
     }
+}
+
+fn codes(cards: impl IntoIterator<Item = Card>) -> String {
+    cards.into_iter().map(|card| card.to_string()).collect()
+}
+
+/// A JSON string is a TOML one too, but for the delete character.
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
 }

@@ -1,11 +1,11 @@
 //! Splitting the middle into pots, and awarding each.
 
-use super::Chips;
-use super::betting::Stake;
+use super::{Chips, Public};
 use crate::{Category, HandRank, Rank};
 
 /// The main pot, or a side pot.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Pot {
     /// Its chips.
     pub amount: Chips,
@@ -19,6 +19,7 @@ pub struct Pot {
 
 /// What decided a pot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reason {
     /// Everyone else folded.
     Uncontested,
@@ -32,30 +33,39 @@ pub enum Reason {
     Kicker(Rank, Rank),
 }
 
-/// The main pot and then the side pots. `order` lists the seats clockwise from the button.
-pub(super) fn divide(stakes: &[Stake], order: &[usize]) -> Vec<Pot> {
-    let live = || order.iter().copied().filter(|&seat| !stakes[seat].folded);
-    let mut pots = Vec::new();
-    let mut floor = 0;
-    while let Some(level) = live().map(|seat| stakes[seat].in_pot).filter(|&n| n > floor).min() {
-        pots.push(Pot {
-            amount: stakes.iter().map(|stake| stake.in_pot.min(level).saturating_sub(floor)).sum(),
-            seats: live().filter(|&seat| stakes[seat].in_pot >= level).collect(),
-            shares: Vec::new(),
-            reason: None,
-        });
-        floor = level;
+impl Public {
+    /// The chips in the main pot and then each side pot, with what a seat must have put in to win it.
+    pub fn layers(&self) -> impl Iterator<Item = (Chips, Chips)> {
+        let mut floor = 0;
+        std::iter::from_fn(move || {
+            let live = self.seats().iter().filter(|seat| !seat.folded);
+            let level = live.map(|seat| seat.in_pot).filter(|&chips| chips > floor).min()?;
+            let paid = self.seats().iter().map(|seat| seat.in_pot.min(level).saturating_sub(floor));
+            let amount = paid.sum();
+            floor = level;
+            Some((amount, level))
+        })
     }
-    pots
+
+    /// The main pot and then the side pots, from the rounds that are over.
+    pub(super) fn pots(&self) -> Vec<Pot> {
+        let pot = |(amount, level)| {
+            let seats = self.contenders().filter(|&seat| self.seats()[seat].in_pot >= level);
+            Pot { amount, seats: seats.collect(), shares: Vec::new(), reason: None }
+        };
+        self.layers().map(pot).collect()
+    }
 }
 
 impl Pot {
     /// Shares the pot among the best hands. Odd chips go one each, clockwise from the button.
-    pub(super) fn award(&mut self, rank_of: impl Fn(usize) -> HandRank) {
-        let ranks = || self.seats.iter().map(|&seat| rank_of(seat));
+    pub(super) fn award(&mut self, rank_of: impl Fn(usize) -> Option<HandRank>) {
+        let ranks = || self.seats.iter().filter_map(|&seat| rank_of(seat));
         let Some(best) = ranks().max() else { return };
-        let winners: Vec<_> = self.seats.iter().filter(|&&seat| rank_of(seat) == best).collect();
-        let count = winners.iter().map(|_| 1).sum::<Chips>();
+        let winners: Vec<_> =
+            self.seats.iter().filter(|&&seat| rank_of(seat) == Some(best)).collect();
+        #[expect(clippy::cast_possible_truncation, reason = "there are six seats")]
+        let count = winners.len() as Chips;
         let share = |place| self.amount / count + Chips::from(place < self.amount % count);
         self.shares = (0..).zip(winners).map(|(place, &seat)| (seat, share(place))).collect();
         self.reason = Some(match ranks().filter(|&rank| rank < best).max() {

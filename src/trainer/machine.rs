@@ -15,7 +15,7 @@ pub struct Machine {
 }
 
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "Machine"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Machine"))]
 struct Record {
     game: Variant,
     /// For five coins.

@@ -67,6 +67,14 @@ impl Fields {
         required_text(name, &value)
     }
 
+    pub fn list<T>(
+        &self,
+        name: &'static str,
+        read_item: fn(&JsValue) -> Result<T, Error>,
+    ) -> Result<Option<Vec<T>>, Error> {
+        self.get(name).map(|value| list(name, value, read_item)).transpose()
+    }
+
     pub fn flag(&self, name: &'static str) -> Result<bool, Error> {
         self.get(name).map_or(Ok(false), |value| {
             value.as_bool().ok_or_else(|| wrong_type(name, "true or false", value))
@@ -91,6 +99,12 @@ pub fn position(value: &JsValue) -> Result<usize, Error> {
 pub fn count(limits: &Limits, value: &JsValue) -> Result<u32, Error> {
     let whole = value.as_f64().and_then(|number| nearest_whole(number, 0.0));
     limits.check(whole.ok_or_else(|| limits.refuse(&describe(value)))?)
+}
+
+/// What a bet comes to. Whether it is in range is for the table to say.
+pub fn amount(value: &JsValue) -> Result<u32, Error> {
+    let whole = value.as_f64().and_then(|number| nearest_whole(number, 0.0));
+    whole.ok_or_else(|| Error::IllegalAction(format!("{} is no number of chips", describe(value))))
 }
 
 /// A file of up to a megabyte.

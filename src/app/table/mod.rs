@@ -1,22 +1,19 @@
 //! The Table screen.
 
+mod migration;
 mod session;
+mod view;
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use serde::Deserialize;
 
-use serde::{Deserialize, Serialize};
-
-use super::views::{RankedHand, TableView};
+use super::saves::Migration;
 use super::{Saved, Screen};
-use crate::table::{Action, SeatView, Strategy, Street, TableHand};
-use crate::{Card, Error, Hand, Positions, Rules};
-pub use session::{Pace, TableSession};
-
-thread_local! {
-    /// Kept apart from the session, which is replaced whenever another tab saves.
-    static STRATEGY: RefCell<Option<Rc<Strategy>>> = const { RefCell::new(None) };
-}
+use crate::Error;
+use crate::support::number::Limits;
+use crate::support::part::Part;
+use crate::table::{Action, Chips, Kind};
+pub use session::{Pace, Sitting, TableSession};
+pub use view::TableScreenView;
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -25,42 +22,38 @@ pub enum TableScreenAction {
     Fold,
     Check,
     Call,
-    Bet,
-    Raise,
+    /// Bets or raises, whichever is open, to this much.
+    RaiseTo(Chips),
+    /// The same, for an amount as it was typed.
+    RaiseToTyped(String),
     Toggle(usize),
     Draw,
+    /// Deals the next hand, or starts a new tournament once the last is over.
     NextHand,
-    Choose(u32),
+    /// Brings the player up to the usual stack, and deals the next hand.
+    TopUp,
+    Choose(Kind),
     SetPace(Pace),
-}
-
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct TableScreenView {
-    /// The table at the deal and after each action, so that they can be shown one at a time.
-    frames: Vec<TableView>,
-    marked: Positions,
-    /// The player's cards that came in the draw.
-    drawn: Vec<Card>,
-    pace: Pace,
-    /// Each hand, and the player's net chips after it.
-    timeline: Vec<(u32, i32)>,
-    review: Option<HandReview>,
-}
-
-/// The last finished hand, with all cards up.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct HandReview {
-    table: TableView,
-    /// By seat: the cards as dealt and as they ended, and their rank.
-    hands: Vec<([Card; 5], [Card; 5], RankedHand)>,
-    phh: String,
 }
 
 impl Saved for TableSession {
     const NAME: &'static str = "table";
-    type Part = ();
+    const MIGRATIONS: &'static [Migration] = &[migration::add_kinds_of_game];
+    type Part = Sitting;
+
+    fn parts(&self) -> &[Part<Sitting>] {
+        &self.waiting
+    }
+
+    fn with_parts(mut self, waiting: Vec<Part<Sitting>>) -> Result<Self, Error> {
+        for sitting in waiting {
+            if self.sittings().any(|other| other.table().kind() == sitting.table().kind()) {
+                return Err(Error::damaged("the list of tables"));
+            }
+            self.waiting.push(sitting);
+        }
+        Ok(self)
+    }
 }
 
 impl Screen for TableSession {
@@ -68,58 +61,28 @@ impl Screen for TableSession {
     type View = TableScreenView;
 
     fn act(&mut self, action: TableScreenAction) -> Result<(), Error> {
-        self.use_strategy(STRATEGY.with_borrow(Clone::clone));
+        let sitting = &mut self.current;
+        let public = *sitting.table().dealer().hand().public();
         match action {
-            TableScreenAction::Fold => self.play(Action::Fold)?,
-            TableScreenAction::Check => self.play(Action::Check)?,
-            TableScreenAction::Call => self.play(Action::Call)?,
-            TableScreenAction::Bet => self.play(Action::Bet)?,
-            TableScreenAction::Raise => self.play(Action::Raise)?,
-            TableScreenAction::Toggle(position) => self.toggle(position)?,
-            TableScreenAction::Draw => self.play(Action::Draw(self.marked()))?,
-            TableScreenAction::NextHand => self.next_hand()?,
-            TableScreenAction::Choose(opponents) => self.choose(opponents)?,
+            TableScreenAction::Fold => sitting.play(Action::Fold)?,
+            TableScreenAction::Check => sitting.play(Action::Check)?,
+            TableScreenAction::Call => sitting.play(Action::Call)?,
+            TableScreenAction::RaiseTo(total) => sitting.play(public.aggressive(Some(total)))?,
+            TableScreenAction::RaiseToTyped(text) => {
+                let total = public.raises_open().map(|open| Limits("the amount", open).read(&text));
+                sitting.play(public.aggressive(total.transpose()?))?;
+            }
+            TableScreenAction::Toggle(position) => sitting.toggle(position)?,
+            TableScreenAction::Draw => sitting.play(Action::Draw(sitting.marked()))?,
+            TableScreenAction::NextHand => sitting.next_hand(false)?,
+            TableScreenAction::TopUp => sitting.next_hand(true)?,
+            TableScreenAction::Choose(kind) => self.choose(kind)?,
             TableScreenAction::SetPace(pace) => self.pace = pace,
         }
         Ok(())
     }
 
     fn view(&self) -> TableScreenView {
-        let table = self.table();
-        let mut names = table.names();
-        // The opponent takes up the strategy only when it next acts.
-        if let ([_, lone], true) = (&mut names[..], STRATEGY.with_borrow(Option::is_some)) {
-            *lone = "solver";
-        }
-        let frame = |view: &SeatView, number| {
-            // Until the last frame, the result must not show in the totals.
-            let nets = if view.street == Street::Done { table.nets() } else { table.nets_before() };
-            TableView::new(view, number, &names, &nets)
-        };
-        let now = table.view();
-        let review = |hand: &TableHand| {
-            let shown = |[dealt, last]: [Hand; 2]| {
-                (dealt.cards(), last.cards(), RankedHand::new(last, Rules::Standard))
-            };
-            Some(HandReview {
-                table: frame(&hand.view(0), table.hand_number() - u32::from(now.turn.is_some())),
-                hands: hand.reveal()?.into_iter().map(shown).collect(),
-                phh: hand.history()?,
-            })
-        };
-        TableScreenView {
-            frames: table.replay().iter().map(|view| frame(view, table.hand_number())).collect(),
-            marked: self.marked(),
-            drawn: now.hand.at(now.drawn).collect(),
-            pace: self.pace,
-            timeline: table.timeline(),
-            review: table.last_finished().and_then(review),
-        }
+        TableScreenView::new(self)
     }
-}
-
-/// Gives the heads-up opponent its strategy file.
-pub fn load_strategy(file: &[u8]) -> Result<(), Error> {
-    STRATEGY.set(Some(Rc::new(Strategy::from_bytes(file)?)));
-    Ok(())
 }

@@ -1,12 +1,12 @@
-//! The Table screen's state.
-
-use std::rc::Rc;
+//! The Table screen's state: a table for each kind of game that has been played.
 
 use serde::{Deserialize, Serialize};
 
 use crate::support::named::named_enum;
-use crate::table::{Action, Strategy, Street, Table};
-use crate::{Error, Positions, Seed};
+use crate::support::part::Part;
+use crate::support::timeline::Timeline;
+use crate::table::{Action, Habits, Kind, SEATS, Street, Table, TableOptions, YOU};
+use crate::{Error, Positions};
 
 named_enum! {
     /// How quickly the opponents' actions are shown.
@@ -22,80 +22,118 @@ named_enum! {
     }
 }
 
-/// A table, and the cards that the person has marked at it.
-#[derive(Serialize, Deserialize)]
-struct Sitting {
+/// One kind of game: its table, and what came before the hand in play there.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Sitting {
     table: Table,
+    /// The cards marked for the draw.
     marked: Positions,
+    /// The player's net chips at this table, by hand.
+    timeline: Timeline<i32>,
+    habits: [Habits; SEATS],
+    /// How many earlier tournaments the player finished first in, second in, and so on.
+    places: [u32; SEATS],
 }
 
 impl Sitting {
-    fn new(opponents: u32) -> Result<Self, Error> {
-        Ok(Self { table: Table::new(opponents, Seed::fresh(), None)?, marked: Positions::NONE })
+    fn new(kind: Kind) -> Result<Self, Error> {
+        let table = Table::new(TableOptions { kind, ..TableOptions::default() })?;
+        let (timeline, habits, places) = Default::default();
+        Ok(Self { table, marked: Positions::NONE, timeline, habits, places })
+    }
+
+    pub const fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub const fn marked(&self) -> Positions {
+        self.marked
+    }
+
+    /// By seat, from before the hand in play, so that they give nothing of it away.
+    pub fn habits(&self) -> &[Habits] {
+        &self.habits[..self.table.kind().seats()]
+    }
+
+    /// How often the player has finished in each place, this tournament included.
+    pub fn places(&self) -> [u32; SEATS] {
+        let mut places = self.places;
+        if let Some(place) = self.table.view().seats[YOU].place {
+            places[place - 1] = places[place - 1].saturating_add(1);
+        }
+        places
+    }
+
+    /// The hands finished at this table, and the player's net chips from them.
+    pub fn result(&self) -> (u32, i32) {
+        let view = self.table.view();
+        (view.number - u32::from(view.turn.is_some()), view.seats[YOU].net)
+    }
+
+    pub fn timeline(&self) -> Vec<(u32, i32)> {
+        self.timeline.until(self.result()).collect()
+    }
+
+    pub fn toggle(&mut self, position: usize) -> Result<(), Error> {
+        if self.table.view().street != Street::Draw {
+            return Err(Error::IllegalAction("marking a card outside the draw".to_owned()));
+        }
+        self.marked = self.marked.toggled(position)?;
+        Ok(())
+    }
+
+    pub fn play(&mut self, action: Action) -> Result<(), Error> {
+        self.table.act(action)?;
+        self.marked = Positions::NONE;
+        Ok(())
+    }
+
+    /// Deals the next hand, or the first of a new tournament once the last is over.
+    pub fn next_hand(&mut self, top_up: bool) -> Result<(), Error> {
+        let (finished, (hands, net)) = (self.table.dealer().hand().clone(), self.result());
+        if self.table.is_over() {
+            let (places, habits) = (self.places(), self.habits);
+            *self = Self { habits, places, ..Self::new(self.table.kind())? };
+        } else {
+            if top_up { self.table.top_up_and_deal() } else { self.table.next_hand() }?;
+            self.timeline.record(hands, net);
+        }
+        self.habits.iter_mut().enumerate().for_each(|(seat, habits)| habits.watch(&finished, seat));
+        Ok(())
     }
 }
 
-/// The table in play, and those of other sizes, which wait until they are chosen again.
+/// The table in play, and those of other kinds, which wait until they are chosen again.
 #[derive(Serialize, Deserialize)]
 pub struct TableSession {
-    current: Sitting,
-    waiting: Vec<Sitting>,
-    /// How quickly the opponents' actions are shown.
+    pub current: Sitting,
+    #[serde(skip)]
+    pub(super) waiting: Vec<Part<Sitting>>,
     pub pace: Pace,
 }
 
 impl Default for TableSession {
     fn default() -> Self {
-        let current = Sitting::new(1).expect("one opponent is allowed");
+        // With four seats the first hand cannot end before the player has had a turn.
+        let current = Sitting::new(Kind { opponents: 3, ..Kind::default() }).expect("a valid kind");
         Self { current, waiting: Vec::new(), pace: Pace::default() }
     }
 }
 
 impl TableSession {
-    /// The table in play.
-    pub const fn table(&self) -> &Table {
-        &self.current.table
-    }
-
-    /// The cards marked for the draw.
-    pub const fn marked(&self) -> Positions {
-        self.current.marked
-    }
-
-    /// See [`Table::use_strategy`].
-    pub fn use_strategy(&mut self, strategy: Option<Rc<Strategy>>) {
-        self.current.table.use_strategy(strategy);
-    }
-
-    /// Marks a card for the draw, or unmarks it.
-    pub fn toggle(&mut self, position: usize) -> Result<(), Error> {
-        if self.current.table.view().street != Street::Draw {
-            return Err(Error::IllegalAction("marking a card outside the draw".to_owned()));
-        }
-        self.current.marked = self.current.marked.toggled(position)?;
-        Ok(())
-    }
-
-    /// Plays the person's action.
-    pub fn play(&mut self, action: Action) -> Result<(), Error> {
-        self.current.table.act(action)?;
-        self.current.marked = Positions::NONE;
-        Ok(())
-    }
-
-    /// Deals the next hand.
-    pub fn next_hand(&mut self) -> Result<(), Error> {
-        self.current.table.next_hand()
-    }
-
-    /// Moves to the table with this many opponents, resuming it if it has been played.
-    pub fn choose(&mut self, opponents: u32) -> Result<(), Error> {
-        let fits = |sitting: &Sitting| sitting.table.names().len() - 1 == opponents as usize;
-        if let Some(waiting) = self.waiting.iter_mut().find(|sitting| fits(sitting)) {
-            std::mem::swap(waiting, &mut self.current);
-        } else if !fits(&self.current) {
-            self.waiting.push(std::mem::replace(&mut self.current, Sitting::new(opponents)?));
+    /// Moves to the table of this kind, resuming it if it has been played.
+    pub fn choose(&mut self, kind: Kind) -> Result<(), Error> {
+        if let Some(waiting) = self.waiting.iter_mut().find(|other| other.table.kind() == kind) {
+            std::mem::swap(waiting.edit(), &mut self.current);
+        } else if self.current.table.kind() != kind {
+            let left = std::mem::replace(&mut self.current, Sitting::new(kind)?);
+            self.waiting.push(Part::new(left));
         }
         Ok(())
+    }
+
+    /// Every table, starting with the one in play.
+    pub fn sittings(&self) -> impl Iterator<Item = &Sitting> {
+        [&self.current].into_iter().chain(self.waiting.iter().map(|part| &**part))
     }
 }

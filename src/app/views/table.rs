@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::RankedHand;
-use crate::table::{Action, Chips, Event, Pot, Reason, SeatView, Street};
+use crate::table::{Chips, Event, Kind, Pot, Reason, SeatInfo, SeatView, Street, hands_until_rise};
 use crate::{Card, Category, Rules};
 
 /// What the player, in seat 0, may know.
@@ -16,13 +16,23 @@ pub struct TableView {
     button: usize,
     /// The seats of the small and the big blind.
     blinds: [usize; 2],
+    /// The small blind is half of it.
+    big_blind: Chips,
+    /// In a tournament: how many hands are left at these blinds, this one included.
+    hands_until_rise: Option<u32>,
+    /// In a tournament: what the big blind then rises to.
+    next_big_blind: Option<Chips>,
+    /// The seat that is due.
+    turn: Option<usize>,
     /// Everything at stake, this round's bets included.
     pot: Chips,
     legal: Vec<TableActionType>,
     /// What a call would pay, or 0.
     to_call: Chips,
-    /// What a bet or raise would come to, or 0.
+    /// The least that a bet or raise can come to, or 0.
     raise_to: Chips,
+    /// The most, or 0.
+    raise_max: Chips,
     seats: Vec<TableSeat>,
     /// The main pot, then any side pots, from the rounds that are over.
     pots: Vec<TablePot>,
@@ -35,12 +45,18 @@ type TableActionType = &'static str;
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TableSeat {
-    /// `you`, or an opponent's style.
-    name: &'static str,
+    /// `you`, or an opponent's name.
+    name: String,
     stack: Chips,
     bet: Chips,
     /// Chips won less chips lost, over all finished hands.
     net: i32,
+    /// The chips that it bought just before this hand.
+    bought: Chips,
+    /// Where it finished in a tournament, once that is decided.
+    place: Option<usize>,
+    /// Whether it was left out of this hand, for want of chips. It then counts as folded too.
+    out: bool,
     folded: bool,
     drew: Option<usize>,
     /// Sorted. An opponent's are known only at a showdown.
@@ -87,33 +103,54 @@ pub struct TableEvent {
 }
 
 impl TableView {
-    pub fn new(view: &SeatView, hand: u32, names: &[&'static str], nets: &[i32]) -> Self {
-        let amount = |wanted: &[Action]| {
-            view.offers.iter().find(|o| wanted.contains(&o.action)).map_or(0, |offer| offer.amount)
-        };
-        let seats = view.seats.iter().zip(names).zip(nets).map(|((seat, &name), &net)| TableSeat {
-            name,
+    /// `is_last` says that no hand can follow this one.
+    pub fn new(view: &SeatView, names: &[&str], kind: Kind, is_last: bool) -> Self {
+        let legal = view.legal.iter().map(|action| action.name());
+        let next_hand = (view.turn.is_none() && !is_last).then_some("next-hand");
+        let (raise_to, raise_max) = view.raise_to.clone().unwrap_or(0..=0).into_inner();
+        let played = view.number - 1;
+        let until_rise = kind.tournament.then(|| hands_until_rise(played));
+        Self {
+            hand: view.number,
+            phase: view.street,
+            button: view.button,
+            blinds: view.blinds,
+            big_blind: view.big_blind,
+            hands_until_rise: until_rise,
+            next_big_blind: until_rise
+                .map(|left| kind.stakes(played.saturating_add(left)).big_blind),
+            turn: view.turn,
+            pot: view.pot,
+            legal: legal.chain(next_hand).collect(),
+            to_call: view.to_call,
+            raise_to,
+            raise_max,
+            seats: view
+                .seats
+                .iter()
+                .zip(names)
+                .map(|(seat, name)| TableSeat::new(seat, name))
+                .collect(),
+            pots: view.pots.iter().map(TablePot::from).collect(),
+            actions: view.log.iter().copied().map(TableEvent::from).collect(),
+        }
+    }
+}
+
+impl TableSeat {
+    fn new(seat: &SeatInfo, name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
             stack: seat.stack,
             bet: seat.bet,
-            net,
+            net: seat.net,
+            bought: seat.bought,
+            place: seat.place,
+            out: seat.starting_stack == 0,
             folded: seat.folded,
             drew: seat.drew,
             cards: seat.cards.map(crate::Hand::cards),
             rank: seat.cards.map(|hand| RankedHand::new(hand, Rules::Standard)),
-        });
-        let offered = view.offers.iter().map(|offer| offer.action.name());
-        Self {
-            hand,
-            phase: view.street,
-            button: view.button,
-            blinds: view.blinds,
-            pot: view.pot(),
-            legal: offered.chain(view.turn.is_none().then_some("next-hand")).collect(),
-            to_call: amount(&[Action::Call]),
-            raise_to: amount(&[Action::Bet, Action::Raise]),
-            seats: seats.collect(),
-            pots: view.pots.iter().map(TablePot::from).collect(),
-            actions: view.log.iter().copied().map(TableEvent::from).collect(),
         }
     }
 }

@@ -1,127 +1,86 @@
-//! A trained heads-up strategy, and its file. `examples/train_heads_up` makes one.
+//! The trained strategies, and the terms that they are in. `examples/opponents` makes them.
 
-mod buckets;
-mod spot;
+mod choice;
+mod classes;
+mod draws;
+mod features;
+mod file;
+mod heads_up;
+mod tree;
 
-use crate::{Error, HandRank};
-pub use buckets::{BUCKETS, bucket_of};
-pub use spot::Spot;
+use std::sync::LazyLock;
 
-const MAGIC: &[u8] = b"F5CD\x01";
-const MOST_GRADES: usize = 1_024;
+use super::{Limit, Public};
+pub use choice::{Chances, Choice};
+pub use classes::{CLASSES, bucket_of, class_of, grade_of};
+pub(super) use classes::{STRONG_BUCKETS, STRONG_GRADES, WEAK_BUCKETS, WEAK_GRADES};
+pub use draws::{discards_for, usual_discards};
+pub use features::{ESSENTIAL_FEATURES, FEATURES, features_of, steps};
+pub use heads_up::{FINE_BUCKETS, HeadsUp, Spot, fine_bucket_of};
+pub use tree::{Node, Tree};
 
-/// The chance of each choice, out of 255: fold, call and raise, or drawing 0 to 5 cards.
-pub type Row = [u8; 6];
+/// The chance of each [`Choice`], in parts of their sum.
+pub type StrategyRow = [u8; 6];
 
-/// What to do in every spot with every sort of hand.
-///
-/// Before the draw a hand's sort is its [bucket](bucket_of), and after it, its grade.
+/// What to do at any table of one limit: a tree that sorts situations, and rows for each leaf.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strategy {
-    /// The least [`HandRank::strength`] of each grade but the lowest.
-    floors: Vec<u32>,
-    /// By spot: runs of equal rows, each with the sort that it starts at.
-    runs: Vec<Vec<(usize, Row)>>,
+    tree: Tree,
+    /// By leaf: runs of equal rows, each with the class of hand that it starts at.
+    runs: Vec<Vec<(usize, StrategyRow)>>,
 }
 
 impl Strategy {
-    /// Builds a strategy from the rows of each spot, by sort of hand.
-    pub fn new(floors: Vec<u32>, rows_at: impl Fn(Spot) -> Vec<Row>) -> Self {
-        let runs_at = |spot| {
-            let mut runs: Vec<_> = rows_at(spot).into_iter().enumerate().collect();
-            runs.dedup_by_key(|&mut (_, row)| row);
-            runs
-        };
-        Self { floors, runs: Spot::all().map(runs_at).collect() }
+    /// What each row's chances add up to.
+    pub const PARTS: u8 = 20;
+
+    /// Builds a strategy from each leaf's rows, by class of hand.
+    pub fn new(tree: Tree, rows: impl Iterator<Item = Vec<StrategyRow>>) -> Self {
+        Self { tree, runs: rows.map(runs_of).collect() }
     }
 
-    /// The grade of a final hand.
-    pub fn grade_of(&self, rank: HandRank) -> usize {
-        self.floors.partition_point(|&floor| floor <= rank.strength())
-    }
-
-    /// The chances in a spot for one sort of hand.
-    pub fn row(&self, spot: Spot, sort: usize) -> Row {
-        let runs = &self.runs[spot.index()];
-        runs[runs.partition_point(|&(start, _)| start <= sort) - 1].1
-    }
-
-    /// The file: the magic, the floors, then each spot's runs. `docs/table.md` has the details.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = MAGIC.to_vec();
-        write_number(&mut bytes, self.floors.len());
-        for (index, floor) in self.floors.iter().enumerate() {
-            let below = index.checked_sub(1).map_or(0, |below| self.floors[below]);
-            write_number(&mut bytes, (floor - below) as usize);
-        }
-        for (spot, runs) in Spot::all().zip(&self.runs) {
-            let ends = runs[1..].iter().map(|&(start, _)| start);
-            for (&(start, row), end) in runs.iter().zip(ends.map(Some).chain([None])) {
-                // Choice 1 is always legal and takes whatever chance is left, so it is not written.
-                bytes
-                    .extend(spot.choices().filter(|&choice| choice != 1).map(|choice| row[choice]));
-                write_number(&mut bytes, end.map_or(0, |end| end - start));
-            }
-        }
-        bytes
-    }
-
-    /// Reads a file.
+    /// The one that comes with the game.
     ///
-    /// # Errors
+    /// # Panics
     ///
-    /// If it is damaged, or is not one.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        Self::read(bytes)
-            .ok_or_else(|| Error::bad_value("strategy", "a whole strategy file", "this"))
+    /// If the crate was built with a damaged file, which its tests would show.
+    pub fn trained(limit: Limit) -> &'static Self {
+        static FIXED: LazyLock<Option<Strategy>> =
+            LazyLock::new(|| Strategy::from_bytes(include_bytes!("files/fixed-limit.bin")));
+        static NO_LIMIT: LazyLock<Option<Strategy>> =
+            LazyLock::new(|| Strategy::from_bytes(include_bytes!("files/no-limit.bin")));
+        let strategy = if limit == Limit::Fixed { &FIXED } else { &NO_LIMIT };
+        strategy.as_ref().expect("the strategy files are whole")
     }
 
-    fn read(bytes: &[u8]) -> Option<Self> {
-        let bytes = &mut bytes.strip_prefix(MAGIC)?.iter().copied();
-        let mut floors: Vec<u32> = Vec::new();
-        for _ in 0..read_number(bytes).filter(|&count| count < MOST_GRADES)? {
-            let step = read_number(bytes)?.try_into().ok()?;
-            floors.push(floors.last().unwrap_or(&0).checked_add(step)?);
-        }
-        let runs = Spot::all().map(|spot| read_runs(bytes, spot)).collect::<Option<_>>()?;
-        bytes.next().is_none().then_some(Self { floors, runs })
+    /// The rows for the seat that is due.
+    pub fn rows(&self, public: &Public) -> Rows<'_> {
+        Rows(&self.runs[self.tree.leaf(&features_of(public))])
     }
 }
 
-fn read_runs(bytes: &mut impl Iterator<Item = u8>, spot: Spot) -> Option<Vec<(usize, Row)>> {
-    let (mut runs, mut start) = (Vec::new(), 0);
-    while start < MOST_GRADES {
-        let mut row = [0; 6];
-        for choice in spot.choices().filter(|&choice| choice != 1) {
-            row[choice] = bytes.next()?;
-        }
-        row[1] = row.iter().try_fold(u8::MAX, |left, &chance| left.checked_sub(chance))?;
-        runs.push((start, row));
-        match read_number(bytes)? {
-            0 => return Some(runs),
-            length => start += length,
-        }
-    }
-    None
-}
+/// One situation's chances, for every class of hand.
+#[derive(Clone, Copy, Debug)]
+pub struct Rows<'a>(&'a [(usize, StrategyRow)]);
 
-/// Seven bits a byte, lowest first, with the top bit set on all but the last.
-fn write_number(bytes: &mut Vec<u8>, number: usize) {
-    let low = number.to_le_bytes()[0] & 127;
-    bytes.push(if number > 127 { low | 128 } else { low });
-    if number > 127 {
-        write_number(bytes, number >> 7);
+impl Rows<'_> {
+    /// The chances for one class.
+    pub fn of(self, class: usize) -> StrategyRow {
+        self.0[self.0.partition_point(|&(start, _)| start <= class) - 1].1
+    }
+
+    /// The chances for each class in turn.
+    pub fn all(self) -> impl Iterator<Item = StrategyRow> {
+        let ends = self.0[1..].iter().map(|&(start, _)| start).chain([CLASSES]);
+        self.0
+            .iter()
+            .zip(ends)
+            .flat_map(|(&(start, row), end)| std::iter::repeat_n(row, end - start))
     }
 }
 
-fn read_number(bytes: &mut impl Iterator<Item = u8>) -> Option<usize> {
-    let mut number = 0;
-    for shift in [0, 7, 14, 21] {
-        let byte = bytes.next()?;
-        number |= usize::from(byte & 127) << shift;
-        if byte < 128 {
-            return Some(number);
-        }
-    }
-    None
+fn runs_of(rows: Vec<StrategyRow>) -> Vec<(usize, StrategyRow)> {
+    let mut runs: Vec<_> = rows.into_iter().enumerate().collect();
+    runs.dedup_by_key(|&mut (_, row)| row);
+    runs
 }

@@ -1,17 +1,15 @@
 //! The table of computer opponents.
 
-use std::rc::Rc;
-
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::app::views::TableView;
-use crate::table::{self, Action, Strategy, TableHand};
+use crate::table::{self, Action, HeadsUp, Kind, TableOptions};
 use crate::wasm::input::{self, Fields};
 use crate::wasm::typed;
-use crate::{Error, Seed};
+use crate::{Error, Hand, Positions};
 
-/// Fixed-limit five-card draw against one to four computer opponents.
+/// Five-card draw for chips, against one to five computer opponents.
 #[wasm_bindgen]
 pub struct Table(table::Table);
 
@@ -22,20 +20,29 @@ impl Table {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "TableOptions")] options: Option<JsValue>,
     ) -> Result<Self, Error> {
-        let fields = Fields::read(options, &["opponents", "seed", "strategy"])?;
-        let opponents = fields.get("opponents").map(|n| input::count(&table::Table::OPPONENTS, n));
-        let seed = fields.parse("seed")?.unwrap_or_else(Seed::fresh);
-        let strategy = match fields.get("strategy") {
-            Some(file) => Some(Rc::new(Strategy::from_bytes(&input::bytes("strategy", file)?)?)),
-            None => None,
+        let known =
+            ["opponents", "limit", "level", "tournament", "stacks", "hands", "seed", "strategy"];
+        let fields = Fields::read(options, &known)?;
+        let seed = fields.parse("seed")?;
+        let file = fields.get("strategy").map(|file| input::bytes("strategy", file)).transpose()?;
+        let strategy = file.map(|bytes| HeadsUp::from_bytes(&bytes)).transpose()?;
+        let kind = Kind {
+            opponents: fields
+                .get("opponents")
+                .map_or(Ok(1), |n| input::count(&Kind::OPPONENTS, n))?,
+            limit: fields.parse("limit")?.unwrap_or_default(),
+            level: fields.parse("level")?.unwrap_or_default(),
+            tournament: fields.flag("tournament")?,
         };
-        table::Table::new(opponents.unwrap_or(Ok(1))?, seed, strategy).map(Self)
+        let stacks = fields.list("stacks", |stack| input::count(&TableOptions::STACK, stack))?;
+        let hands = fields.list("hands", set_up_hand)?.unwrap_or_default();
+        table::Table::with_strategy(TableOptions { kind, stacks, hands, seed }, strategy).map(Self)
     }
 
     /// What the player may know.
     pub fn view(&self) -> Ts<TableView> {
         let table = &self.0;
-        typed(&TableView::new(&table.view(), table.hand_number(), &table.names(), &table.nets()))
+        typed(&TableView::new(&table.view(), &table.names(), table.kind(), table.is_over()))
     }
 
     /// Takes one of the view's legal actions. The opponents then play until the player is due.
@@ -43,26 +50,40 @@ impl Table {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "TableAction")] action: JsValue,
     ) -> Result<Ts<TableView>, Error> {
-        let fields = Fields::read(Some(action), &["type", "discard"])?;
-        let discard =
-            fields.get("discard").map(|list| input::list("discard", list, input::position));
-        let discard = discard.transpose()?.unwrap_or_default();
-        match fields.required_text("type")?.as_str() {
-            "draw" => self.0.act(Action::Draw(discard.try_into()?)),
-            _ if !discard.is_empty() => Err(Error::bad_value("discard", "for a draw", "for this")),
+        let fields = Fields::read(Some(action), &["type", "to", "discard", "top_up"])?;
+        let discard = discards(&fields)?;
+        let name = fields.required_text("type")?;
+        let (to, top_up) =
+            (fields.get("to").map(input::amount).transpose()?, fields.flag("top_up")?);
+        let misplaced = |option, belongs| Err(Error::bad_value(option, belongs, "for this"));
+        match name.as_str() {
+            name if !discard.is_empty() && name != "draw" => misplaced("discard", "for a draw"),
+            name if top_up && name != "next-hand" => misplaced("top_up", "for the next hand"),
+            "bet" => self.0.act(Action::Bet(to)),
+            "raise" => self.0.act(Action::Raise(to)),
+            _ if to.is_some() => misplaced("to", "for a bet or raise"),
+            "draw" => self.0.act(Action::Draw(Positions::try_from(discard)?)),
             "fold" => self.0.act(Action::Fold),
             "check" => self.0.act(Action::Check),
             "call" => self.0.act(Action::Call),
-            "bet" => self.0.act(Action::Bet),
-            "raise" => self.0.act(Action::Raise),
+            "next-hand" if top_up => self.0.top_up_and_deal(),
             "next-hand" => self.0.next_hand(),
             other => Err(Error::IllegalAction(format!("there is no action \"{other}\""))),
         }?;
         Ok(self.view())
     }
 
-    /// The last finished hand as PHH, with every card shown.
+    /// The player's last finished hand as PHH, with every card shown.
     pub fn history(&self) -> Result<String, Error> {
-        self.0.last_finished().and_then(TableHand::history).ok_or(Error::NoFinishedHand)
+        self.0.history()
     }
+}
+
+fn discards(fields: &Fields) -> Result<Vec<usize>, Error> {
+    Ok(fields.list("discard", input::position)?.unwrap_or_default())
+}
+
+fn set_up_hand(cards: &JsValue) -> Result<Option<Hand>, Error> {
+    let given = (!cards.is_null_or_undefined()).then(|| input::cards(cards)).transpose()?;
+    given.map(|cards| Hand::try_from(cards.as_slice())).transpose()
 }

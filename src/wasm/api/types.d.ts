@@ -26,9 +26,16 @@ export interface PayTableOptions {
 export type Chips = number;
 
 export interface TableOptions {
-  opponents?: 1 | 2 | 3 | 4;
+  opponents?: 1 | 2 | 3 | 4 | 5;
+  limit?: Limit;
+  level?: Level;
+  tournament?: boolean;
+  /** By seat, each from 1 to 1,000,000. */
+  stacks?: readonly Chips[];
+  /** By seat: five cards for the first deal. */
+  hands?: readonly (Cards | null)[];
   seed?: string;
-  /** The heads-up strategy file. Without it, a lone opponent is rule-based. */
+  /** A heads-up strategy file, which plays a lone opponent in a fixed-limit cash game. */
   strategy?: Uint8Array;
 }
 
@@ -36,6 +43,10 @@ export type TableActionType = "fold" | "check" | "call" | "bet" | "raise" | "dra
 
 export interface TableAction {
   type: TableActionType;
+  /** For a bet or raise: what it comes to. Without it, the least that is legal. */
+  to?: Chips;
+  /** For the next hand of a cash game: first brings the player up to the usual stack. */
+  top_up?: boolean;
   /** For a draw: positions from 0 to 4 in the player's cards. */
   discard?: readonly number[];
 }

@@ -30,13 +30,13 @@ macro_rules! export_screen {
     ($class:ident, $state:ty, $action:ty, $view:ty) => {
         /// @internal For the game's own page. It may change in any release.
         #[wasm_bindgen]
-        pub struct $class(Store<$state>, Option<SaveNotice>);
+        pub struct $class(Store<$state>);
 
         #[wasm_bindgen]
         impl $class {
             #[wasm_bindgen(constructor)]
             pub fn open() -> Self {
-                Self(Store::open(Rc::new(LocalStorage::open())), None)
+                Self(Store::open(Rc::new(LocalStorage::open())))
             }
 
             pub fn view(&mut self) -> Ts<$view> {
@@ -54,11 +54,6 @@ macro_rules! export_screen {
 
             pub fn notices(&self) -> Vec<Ts<SaveNotice>> {
                 self.0.notices().iter().map(typed).collect()
-            }
-
-            pub fn take_notice(&mut self) -> Option<Ts<SaveNotice>> {
-                let now = self.0.notices().into_iter().find(|&n| n != SaveNotice::Restorable);
-                now.filter(|_| std::mem::replace(&mut self.1, now) != now).as_ref().map(typed)
             }
         }
     };
@@ -87,13 +82,6 @@ mod other_screens {
     impl InternalTrainer {
         pub fn progress(&mut self) -> Ts<ProgressView> {
             typed(&ProgressView::new(self.0.state()))
-        }
-    }
-
-    #[wasm_bindgen]
-    impl InternalTable {
-        pub fn load_strategy(file: &[u8]) -> Result<(), Error> {
-            crate::app::table::load_strategy(file)
         }
     }
 }

@@ -34,12 +34,6 @@ impl InternalSaves {
         archive::aside(&LocalStorage::open()).iter().map(typed).collect()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
-    pub fn set_aside() -> JsValue {
-        let records = archive::aside(&LocalStorage::open()).into_iter();
-        crate::wasm::to_js(&records.map(|record| (record.name, record.file)).collect::<Vec<_>>())
-    }
-
     pub fn restore(name: &str, number: u32) -> bool {
         archive::restore(&LocalStorage::open(), name, number)
     }

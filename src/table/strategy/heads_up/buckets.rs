@@ -1,6 +1,7 @@
 //! Sorting dealt hands into those that play alike.
 
-use crate::table::players::prospect;
+use crate::table::strategy::classes::leading_heights;
+use crate::table::strategy::draws::prospect;
 use crate::{Category, Hand, HandRank, Rules};
 
 const HIGH_CARDS: usize = 4 * 6 * 4;
@@ -8,14 +9,13 @@ const PAIRS: usize = 3 * 4 * 13;
 const TWO_PAIRS: usize = 13 * 2;
 
 /// How many buckets there are. A few of them no hand falls in.
-pub const BUCKETS: usize = HIGH_CARDS + PAIRS + TWO_PAIRS + 4 * 13 + 1;
+pub const FINE_BUCKETS: usize = HIGH_CARDS + PAIRS + TWO_PAIRS + 4 * 13 + 1;
 
 /// The bucket of a sorted hand: by what it has made, its kicker and its draw.
-pub fn bucket_of(hand: Hand) -> usize {
+pub fn fine_bucket_of(hand: Hand) -> usize {
     let rank = HandRank::of(hand, Rules::Standard);
     // From 0 for a two to 12 for an ace.
-    let mut heights = rank.ranks().map(|rank| usize::from(Rules::Standard.height(rank) - 2));
-    let [first, second] = [(); 2].map(|()| heights.next().unwrap_or(0));
+    let [first, second] = leading_heights(rank).map(|height| height - 2);
     let draw = prospect(hand).map_or(0, |(prospect, _)| prospect as usize);
     match rank.category() {
         Category::HighCard => (draw * 6 + first.saturating_sub(7)) * 4 + second.saturating_sub(8),
@@ -34,6 +34,6 @@ pub fn bucket_of(hand: Hand) -> usize {
                 + (made as usize - Category::ThreeOfAKind as usize) * 13
                 + first
         }
-        _ => BUCKETS - 1,
+        _ => FINE_BUCKETS - 1,
     }
 }

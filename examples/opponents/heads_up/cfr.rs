@@ -1,18 +1,12 @@
 //! Discounted counterfactual regret minimisation, over whole ranges at once.
 
-use draw_poker::internal::{BUCKETS, Spot};
+use draw_poker::table::{FINE_BUCKETS, Spot};
 
+use super::tree::{Policy, add, continuing, ending, ranges, scaled};
 use crate::model::{Grading, Model};
-use crate::tree::{Policy, add, continuing, ending, ranges, scaled};
-
-/// The solver also expects, this often, a rival who raises at every turn. Many strategies are all
-/// but unexploitable, and this picks one that makes wild aggression pay.
-const RAISER_SHARE: f64 = 0.002;
 
 pub struct Solver {
     pub grading: Grading,
-    /// How that rival draws.
-    raiser_draws: Policy,
     /// By spot.
     regrets: Vec<Policy>,
     /// By spot: the weighted sum of all iterations' play, whose average is what converges.
@@ -22,16 +16,14 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(model: &Model, grading: Grading) -> Self {
+    pub fn new(grading: Grading) -> Self {
         let zeros = |spot: Spot| {
             let sorts =
-                if matches!(spot, Spot::Second(..)) { grading.starts.len() } else { BUCKETS };
+                if matches!(spot, Spot::Second(..)) { grading.starts.len() } else { FINE_BUCKETS };
             vec![vec![0.0; sorts]; spot.choices().end]
         };
         let regrets: Vec<_> = Spot::all().map(zeros).collect();
-        let draws = |count| model.usual_draws.iter().map(move |&n| f64::from(u8::from(n == count)));
-        let raiser_draws = (0..6).map(|count| draws(count).collect()).collect();
-        Self { play: regrets.clone(), regrets, grading, raiser_draws, discounts: [0.0; 3] }
+        Self { play: regrets.clone(), regrets, grading, discounts: [0.0; 3] }
     }
 
     /// Improves each player in turn, with the discounts that Brown and Sandholm (2019) suggest.
@@ -39,9 +31,8 @@ impl Solver {
         let t = f64::from(iteration);
         self.discounts = [t * t.sqrt() / (t * t.sqrt() + 1.0), 0.5, (t / (t + 1.0)).powi(4)];
         let dealt = self.grading.chances.clone();
-        let raiser: Vec<_> = dealt.iter().map(|chance| chance * RAISER_SHARE).collect();
         for hero in 0..2 {
-            self.improve(Spot::START, hero, &dealt, [&dealt, &raiser]);
+            self.improve(Spot::START, hero, &dealt, &dealt);
         }
     }
 
@@ -78,26 +69,16 @@ impl Solver {
     }
 
     /// Updates the hero's play from here on, and gives the value of each of its sorts of hand.
-    ///
-    /// The rivals' ranges are the learning one's and the raiser's, which is empty off its path.
-    fn improve(&mut self, spot: Spot, hero: usize, own: &[f64], rivals: [&[f64]; 2]) -> Vec<f64> {
+    fn improve(&mut self, spot: Spot, hero: usize, own: &[f64], rival: &[f64]) -> Vec<f64> {
         let mut values = vec![0.0; own.len()];
-        let [rival, raiser] = rivals;
-        if own.iter().chain(rival).chain(raiser).all(|&weight| weight == 0.0) {
+        if own.iter().chain(rival).all(|&weight| weight == 0.0) {
             return values;
         }
         let policy = normalised(spot, &self.regrets[spot.index()]);
         if spot.player() != hero {
             for choice in spot.choices() {
                 let rival = continuing(&self.grading, spot, choice, rival, &policy);
-                let raiser = if spot.is_draw() && !raiser.is_empty() {
-                    continuing(&self.grading, spot, choice, raiser, &self.raiser_draws)
-                } else if choice + 1 == spot.choices().end {
-                    raiser.to_vec()
-                } else {
-                    Vec::new()
-                };
-                add(&mut values, &self.follow(spot, choice, hero, own, [&rival, &raiser]));
+                add(&mut values, &self.follow(spot, choice, hero, own, &rival));
             }
             return values;
         }
@@ -105,7 +86,7 @@ impl Solver {
         let mut by_choice = Vec::new();
         for choice in spot.choices() {
             let range = continuing(&self.grading, spot, choice, own, &policy);
-            let mut worth = self.follow(spot, choice, hero, &range, rivals);
+            let mut worth = self.follow(spot, choice, hero, &range, rival);
             if spot.is_draw() {
                 let mean = |outcomes: &[Vec<f64>; 6]| dot(&outcomes[choice], &worth);
                 worth = self.grading.outcomes.iter().map(mean).collect();
@@ -135,14 +116,12 @@ impl Solver {
         choice: usize,
         hero: usize,
         own: &[f64],
-        rivals: [&[f64]; 2],
+        rival: &[f64],
     ) -> Vec<f64> {
         if let Some(next) = spot.after(choice) {
-            return self.improve(next, hero, own, rivals);
+            return self.improve(next, hero, own, rival);
         }
-        let mut both = rivals[0].to_vec();
-        add(&mut both, rivals[1]);
-        ending(spot, choice, hero, own.len(), &both)
+        ending(spot, choice, hero, own.len(), rival)
     }
 }
 

@@ -1,6 +1,16 @@
 //! The public tree of a heads-up hand in which neither stack can run out.
 
-use crate::table::{BETS, BLINDS, CAP, Chips};
+use crate::table::{Chips, Limit, Public, Stakes, Street};
+
+const BLINDS: [Chips; 2] = Spot::STAKES.blinds();
+const BETS: [Chips; 2] = Spot::STAKES.bets();
+
+const FIRST_LINES: usize = 8;
+/// Every line of the first round but the empty one can close it.
+const CLOSED_LINES: usize = FIRST_LINES - 1;
+/// The big blind's draw, and the button's after each of the big blind's six.
+const DRAWS: usize = 1 + 6;
+const SECOND_LINES: usize = 10;
 
 /// How far a betting round has got: twice its raises, plus one if it opened with a check or call.
 type Line = u8;
@@ -22,6 +32,29 @@ impl Spot {
     /// The button's first decision.
     pub const START: Self = Self::First(0);
 
+    /// What the tree's chips are counted in.
+    pub const STAKES: Stakes = Stakes { limit: Limit::Fixed, big_blind: 2 };
+
+    /// The decision that is due, if two seats are playing fixed limit and neither can run out.
+    pub fn of(public: &Public) -> Option<Self> {
+        let stakes = public.stakes();
+        let most_at_stake = Stakes::CAP * stakes.bets().iter().sum::<Chips>();
+        let [button, big_blind] = public.blinds().map(|seat| &public.seats()[seat]);
+        let is_deep = button.starting_stack.min(big_blind.starting_stack) >= most_at_stake;
+        if stakes.limit != Limit::Fixed || public.blinds()[0] != public.button() || !is_deep {
+            return None;
+        }
+        let [first, second] = public.rounds().map(|r| 2 * r.raises + u8::from(r.opened_passively));
+        match public.street() {
+            Street::FirstRound => Some(Self::First(first)),
+            Street::Draw => Some(Self::Draw(first, big_blind.drew)),
+            Street::SecondRound => {
+                Some(Self::Second(first, [big_blind.drew?, button.drew?], second))
+            }
+            Street::Done => None,
+        }
+    }
+
     /// All 2,577, each before any that it leads to.
     pub fn all() -> impl Iterator<Item = Self> {
         let draws =
@@ -34,12 +67,16 @@ impl Spot {
 
     /// The place in [`all`](Self::all).
     pub fn index(self) -> usize {
-        let n = usize::from;
         match self {
-            Self::First(line) => n(line),
-            Self::Draw(first, drew) => 8 + n(first - 1) * 7 + drew.map_or(0, |drew| n(drew) + 1),
-            Self::Second(first, [a, b], line) => {
-                57 + (n(first - 1) * 36 + n(a * 6 + b)) * 10 + n(line)
+            Self::First(line) => line.into(),
+            Self::Draw(first, drew) => {
+                let step = drew.map_or(0, |drew| usize::from(drew) + 1);
+                FIRST_LINES + usize::from(first - 1) * DRAWS + step
+            }
+            Self::Second(first, [big_blind, button], line) => {
+                let earlier_spots = FIRST_LINES + CLOSED_LINES * DRAWS;
+                let past = usize::from(first - 1) * 36 + usize::from(big_blind * 6 + button);
+                earlier_spots + past * SECOND_LINES + usize::from(line)
             }
         }
     }
@@ -67,7 +104,7 @@ impl Spot {
             Self::Second(.., line) => (line / 2, line / 2),
         };
         let owes = raises > 0 || self == Self::START;
-        usize::from(!owes)..2 + usize::from(Chips::from(bets) < CAP)
+        usize::from(!owes)..2 + usize::from(Chips::from(bets) < Stakes::CAP)
     }
 
     /// The next decision, unless the choice ends the hand.

@@ -3,27 +3,28 @@
 //! That player is not held to buckets or grades: it tells all 134,459 deals and 7,462 strengths
 //! apart, and may discard any cards.
 
-use draw_poker::internal::{BLINDS, BUCKETS, Spot, Strategy, exclude_discards};
+use draw_poker::internal::exclude_discards;
+use draw_poker::table::{FINE_BUCKETS, HeadsUp, Spot};
 
+use super::rounding::policy_of;
+use super::tree::{add, continuing, ending};
 use crate::model::{DRAWS, Grading, Model};
-use crate::rounding::policy_of;
-use crate::tree::{add, continuing, ending};
 
 /// In thousandths of a big blind a hand, averaged over the two seats.
-pub fn exploitability(model: &Model, strategy: &Strategy) -> f64 {
+pub fn exploitability(model: &Model, strategy: &HeadsUp) -> f64 {
     let exact = Grading::new(model, (0..model.ranks.len()).collect());
     let winnings = |hero| {
         let responder = Responder { model, exact: &exact, strategy, hero };
         let values = responder.values(Spot::START, model.classes.len(), &model.chances);
         model.classes.iter().zip(values).map(|(class, value)| class.chance * value).sum::<f64>()
     };
-    1000.0 * f64::midpoint(winnings(0), winnings(1)) / f64::from(BLINDS[1])
+    1000.0 * f64::midpoint(winnings(0), winnings(1)) / f64::from(Spot::STAKES.big_blind)
 }
 
 struct Responder<'a> {
     model: &'a Model,
     exact: &'a Grading,
-    strategy: &'a Strategy,
+    strategy: &'a HeadsUp,
     hero: usize,
 }
 
@@ -51,7 +52,7 @@ impl Responder<'_> {
             Spot::Second(..) => {
                 self.model.ranks.iter().map(|&r| self.strategy.grade_of(r)).collect()
             }
-            _ => (0..BUCKETS).collect(),
+            _ => (0..FINE_BUCKETS).collect(),
         };
         let rows: Vec<_> = sorts_in_file.into_iter().map(|s| self.strategy.row(spot, s)).collect();
         let policy = policy_of(spot, &rows);

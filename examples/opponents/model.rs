@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use draw_poker::internal::{BUCKETS, Odds, PayTable, bucket_of, discards_for, usual_discards};
+use draw_poker::internal::{Odds, PayTable};
+use draw_poker::table::discards_for;
 use draw_poker::{Card, Hand, HandRank, Positions, Rank, Rules, Suit};
 
 /// How many ways there are to draw 0 to 5 of the 47 cards.
@@ -23,8 +24,6 @@ pub struct Model {
     pub chances: Vec<f64>,
     /// By bucket and cards drawn: the chance of each strength.
     pub outcomes: Vec<[Vec<f64>; 6]>,
-    /// By bucket: how many cards an ordinary player draws.
-    pub usual_draws: Vec<usize>,
     states: usize,
     /// From each set of under five cards to those one larger, smallest first, with the share of
     /// the larger one's hands that count toward the smaller's.
@@ -35,7 +34,8 @@ pub struct Model {
 type State = ([u8; 13], bool);
 
 impl Model {
-    pub fn new() -> Self {
+    /// The model with deals sorted into this many buckets.
+    pub fn new(buckets: usize, bucket_of: fn(Hand) -> usize) -> Self {
         let mut deals = Vec::new();
         Odds::new(PayTable::points(Rules::Standard, false)).each_deal(|group| deals.extend(group));
         let deals: Vec<_> = deals
@@ -64,13 +64,12 @@ impl Model {
         let mut model = Self {
             ranks: whole.into_iter().map(|hand| HandRank::of(hand, Rules::Standard)).collect(),
             classes: deals.iter().map(class).collect(),
-            chances: vec![0.0; BUCKETS],
+            chances: vec![0.0; buckets],
             outcomes: Vec::new(),
-            usual_draws: vec![0; BUCKETS],
             states: numbers.len(),
             edges,
         };
-        model.count_outcomes(deals.iter().map(|&(hand, _)| hand));
+        model.count_outcomes(deals.iter().map(|&(hand, _)| (hand, bucket_of(hand))));
         model
     }
 
@@ -85,12 +84,10 @@ impl Model {
     }
 
     /// Runs [`totals`](Self::totals) backwards, on the inclusion and exclusion of each hold.
-    fn count_outcomes(&mut self, hands: impl Iterator<Item = Hand>) {
-        let mut outcomes = vec![[(); 6].map(|()| vec![0.0; self.states]); BUCKETS];
-        for (hand, class) in hands.zip(&self.classes) {
-            let bucket = bucket_of(hand);
+    fn count_outcomes(&mut self, hands: impl Iterator<Item = (Hand, usize)>) {
+        let mut outcomes = vec![[(); 6].map(|()| vec![0.0; self.states]); self.chances.len()];
+        for ((hand, bucket), class) in hands.zip(&self.classes) {
             self.chances[bucket] += class.chance;
-            self.usual_draws[bucket] = usual_discards(hand).len();
             for (count, states) in outcomes[bucket].iter_mut().enumerate() {
                 let kept: usize = (!discards_for(hand, count)).iter().map(|p| 1 << p).sum();
                 for subset in (0..32).filter(|subset| subset & kept == kept) {

@@ -1,6 +1,6 @@
 //! What the solver and the best response share: ranges, and the values of finished hands.
 
-use draw_poker::internal::Spot;
+use draw_poker::table::Spot;
 
 use crate::model::Grading;
 

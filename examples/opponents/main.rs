@@ -1,0 +1,106 @@
+//! Trains the Table's opponents, and measures them. `docs/table.md` explains the method.
+//!
+//! `cargo run --release --example opponents -- <train | strength> [seed]`
+#![expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_precision_loss,
+    clippy::cast_sign_loss,
+    reason = "training mixes small counts with approximate floats throughout"
+)]
+
+mod dice;
+mod heads_up;
+mod learner;
+mod matches;
+mod model;
+mod ranges;
+mod runs;
+mod scripts;
+mod self_play;
+mod situations;
+mod strength;
+mod walk;
+
+use std::error::Error;
+use std::{fs, io};
+
+use draw_poker::Seed;
+use draw_poker::table::{HeadsUp, Limit};
+
+use ranges::Deck;
+use self_play::Plan;
+
+const FILES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/table/strategy/files");
+const FIXED: Plan = Plan { limit: Limit::Fixed, hands: 6_000_000, situations: 6_000 };
+const NO_LIMIT: Plan = Plan { limit: Limit::NoLimit, hands: 6_000_000, situations: 11_000 };
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let seed: Seed = arguments.get(1).map_or("opponents", String::as_str).parse()?;
+    match arguments.first().map(String::as_str) {
+        Some("train") => train(&seed)?,
+        Some("strength") => {
+            strength::print_matches(&seed);
+            strength::print_learners(&Deck::new(), &seed);
+            let mbb = heads_up::exploitability(&heads_up::model(), HeadsUp::trained());
+            println!(
+                "Heads-up at fixed limit, a best response wins {mbb:.1} mbb a hand in the model"
+            );
+        }
+        Some("x") => {
+            let n = |i: usize| arguments[i].parse::<u32>().unwrap();
+            let limit: Limit = arguments[2].parse()?;
+            let t = std::time::Instant::now();
+            let deck = Deck::new();
+            let name = if limit == Limit::Fixed { "fixed-limit" } else { "no-limit" };
+            let s = if n(3) > 0 {
+                self_play::train(
+                    &deck,
+                    &Plan { limit, hands: n(3), situations: n(4) as usize },
+                    &seed,
+                )
+            } else {
+                draw_poker::table::Strategy::from_bytes(&fs::read(format!("{FILES}/{name}.bin"))?)
+                    .unwrap()
+            };
+            save(name, &s.to_bytes())?;
+            println!("{:?}", t.elapsed());
+            for cell in &arguments[5..] {
+                let (a, b) = cell.split_once('x').unwrap();
+                let setting = matches::Setting { limit, seats: a.parse()?, big_blinds: b.parse()? };
+                println!(
+                    "{setting} {:.1} {:?}",
+                    100.0 * learner::Learner::train(&deck, &s, setting, &seed).model_gain,
+                    t.elapsed()
+                );
+            }
+        }
+        Some("h") => {
+            let m = heads_up::model();
+            let s = heads_up::train(&m);
+            save("heads-up", &s.to_bytes())?;
+            println!("{}", heads_up::exploitability(&m, &s));
+        }
+        Some("m") => strength::print_matches(&seed),
+        Some("l") => strength::print_learners(&Deck::new(), &seed),
+        _ => return Err("say `train` or `strength`, and optionally a seed".into()),
+    }
+    Ok(())
+}
+
+/// Rewrites every strategy file, on two threads.
+fn train(seed: &Seed) -> io::Result<()> {
+    let deck = Deck::new();
+    let self_play = |name, plan| save(name, &self_play::train(&deck, plan, seed).to_bytes());
+    std::thread::scope(|scope| {
+        let no_limit = scope.spawn(|| self_play("no-limit", &NO_LIMIT));
+        save("heads-up", &heads_up::train(&heads_up::model()).to_bytes())?;
+        self_play("fixed-limit", &FIXED)?;
+        no_limit.join().expect("training does not panic")
+    })
+}
+
+fn save(name: &str, bytes: &[u8]) -> io::Result<()> {
+    println!("{name}.bin: {} bytes", bytes.len());
+    fs::write(format!("{FILES}/{name}.bin"), bytes)
+}

@@ -1,0 +1,75 @@
+//! Ranges over the classes of hand, and how a draw turns one over buckets into one over grades.
+
+use draw_poker::table::{CLASSES, Public, bucket_of, grade_of};
+
+use crate::model::{Grading, Model};
+
+/// A weight, a chance or a value for each class.
+pub type Range = [f32; CLASSES];
+
+/// Strategies never draw all five, since keeping the highest card is always as good.
+pub const DRAW_CHOICES: usize = 5;
+
+pub fn zip(a: &Range, b: &Range, combine: impl Fn(f32, f32) -> f32) -> Range {
+    std::array::from_fn(|class| combine(a[class], b[class]))
+}
+
+pub fn add_product(sums: &mut Range, a: &Range, b: &Range) {
+    sums.iter_mut().zip(a).zip(b).for_each(|((sum, a), b)| *sum += a * b);
+}
+
+/// In eight running sums, which lets the compiler use vector instructions.
+pub fn dot(a: &Range, b: &Range) -> f32 {
+    let lanes = a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0);
+    lanes.fold([0.0; 8], |sums, (a, b)| std::array::from_fn(|i| sums[i] + a[i] * b[i])).iter().sum()
+}
+
+/// The chances of the cards, as if each seat had a deck of its own.
+pub struct Deck {
+    pub dealt: Range,
+    /// By cards drawn and then by bucket: the chance of each grade.
+    outcomes: [[Range; CLASSES]; DRAW_CHOICES],
+}
+
+impl Deck {
+    pub fn new() -> Self {
+        let model = Model::new(CLASSES, bucket_of);
+        let start = |grade| model.ranks.partition_point(|&rank| grade_of(rank) < grade);
+        let grading = Grading::new(&model, (0..CLASSES).map(start).collect());
+        let narrow = |chances: &[f64]| std::array::from_fn(|class| chances[class] as f32);
+        let by_bucket = |count: usize| std::array::from_fn(|b| narrow(&grading.outcomes[b][count]));
+        Self { dealt: narrow(&grading.chances), outcomes: std::array::from_fn(by_bucket) }
+    }
+
+    /// The grades that a range of buckets comes to.
+    pub fn draw(&self, range: &Range, count: usize) -> Range {
+        let mut grades = [0.0; CLASSES];
+        for (&weight, outcomes) in range.iter().zip(&self.outcomes[count]) {
+            add_product(&mut grades, outcomes, &[weight; CLASSES]);
+        }
+        grades
+    }
+
+    /// What each bucket can expect from a draw, given what each grade is worth.
+    pub fn expect(&self, values: &Range, count: usize) -> Range {
+        self.outcomes[count].each_ref().map(|outcomes| dot(outcomes, values))
+    }
+}
+
+/// What each of the hero's grades wins from a finished hand, in chips. Equal grades split.
+pub fn winnings(public: &Public, hero: usize, ranges: &[&Range]) -> Range {
+    let seats = public.seats();
+    let mut won = [0.0; CLASSES];
+    for (amount, level) in public.layers().filter(|&(_, level)| seats[hero].in_pot >= level) {
+        let mut share = [amount as f32; CLASSES];
+        for rival in public.contenders().filter(|&s| s != hero && seats[s].in_pot >= level) {
+            let mut worse = 0.0;
+            for (share, &equal) in share.iter_mut().zip(ranges[rival]) {
+                *share *= worse + equal / 2.0;
+                worse += equal;
+            }
+        }
+        won = zip(&won, &share, |a, b| a + b);
+    }
+    won
+}

@@ -1,0 +1,180 @@
+//! One step of Monte Carlo counterfactual regret minimisation, with no cards dealt.
+//!
+//! The hero tries every choice with every class of hand at once. Each rival's action is drawn by how
+//! likely its whole range makes it, and narrows that range. A showdown is then a sum over ranges.
+
+use draw_poker::Positions;
+use draw_poker::table::{Action, CLASSES, Choice, Limit, Public, SEATS, Street};
+
+use crate::dice::Dice;
+use crate::ranges::{DRAW_CHOICES, Deck, Range, add_product, dot, winnings, zip};
+use crate::situations::{CHOICES, Census, Features, Policy, Situations, in_proportion};
+
+/// What differs between training the experts and training a player to beat them.
+pub trait Course {
+    fn features(&self, public: &Public) -> Features;
+
+    /// The shares of the pot that the hero's raises add at no limit.
+    fn shares(&self, public: &Public, dice: &mut Dice) -> Shares;
+
+    /// How the rivals play, if not as the hero does.
+    fn rivals(&self, public: &Public) -> Option<Policy>;
+}
+
+/// The shares, and how many of them there are.
+pub type Shares = ([f32; CHOICES - 2], usize);
+
+/// In self-play a rival acts at random this often, so that every line has an answer.
+const TREMBLE: f32 = 0.004;
+/// Rivals' actions are drawn evenly this often, and weighted back, so that rare lines are met.
+const CURIOSITY: f32 = 0.12;
+/// What is left of the hero's range after a choice that it never makes.
+const LEAST_REACH: f32 = 0.03;
+
+pub struct Walk<'a, C> {
+    pub course: &'a C,
+    pub deck: &'a Deck,
+    pub situations: &'a mut Situations,
+    pub census: Option<&'a mut Census>,
+    pub hero: usize,
+}
+
+/// How a line of play was reached.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    /// The hero's is how likely it is to get here. Each rival's adds up to 1.
+    ranges: [&'a Range; SEATS],
+    /// How much likelier it is in play than it was to be drawn.
+    weight: f32,
+    dice: Dice,
+}
+
+impl<C: Course> Walk<'_, C> {
+    /// Learns from one hand, and gives what the hero can expect from it, in big blinds.
+    pub fn hand(&mut self, public: &Public, dice: Dice) -> f32 {
+        let line = Line { ranges: [&self.deck.dealt; SEATS], weight: 1.0, dice };
+        dot(&self.values(public, line), &self.deck.dealt)
+    }
+
+    /// What each of the hero's classes can expect from here, in big blinds.
+    fn values(&mut self, public: &Public, line: Line) -> Range {
+        let own = public.seats()[self.hero];
+        let net =
+            |won: f32| (won - (own.in_pot + own.bet) as f32) / public.stakes().big_blind as f32;
+        match public.turn() {
+            _ if own.folded => [net(0.0); CLASSES],
+            None => winnings(public, self.hero, &line.ranges).map(net),
+            Some(seat) if seat == self.hero => self.decide(public, line),
+            Some(seat) => self.respond(public, seat, line),
+        }
+    }
+
+    fn decide(&mut self, public: &Public, mut line: Line) -> Range {
+        let features = self.course.features(public);
+        let leaf = self.situations.tree.leaf(&features);
+        let (actions, count) = menu(public, self.course.shares(public, &mut line.dice));
+        let policy = in_proportion(&self.situations.lessons[leaf].regrets[..count]);
+        let own = line.ranges[self.hero];
+        let pot = public.pot() as f32 / public.stakes().big_blind as f32;
+        if let Some(census) = &mut self.census {
+            let importance = if public.street() == Street::Draw { 0.2 } else { 1.0 };
+            let likelihood = own.iter().sum::<f32>() * line.weight.sqrt();
+            *census.entry(features).or_default() += importance * likelihood * pot.sqrt();
+        }
+
+        let mut worth = [[0.0; CLASSES]; CHOICES];
+        let mut values = [0.0; CLASSES];
+        for choice in (0..count).rev() {
+            worth[choice] = if choice + 1 < count && actions[choice] == actions[choice + 1] {
+                // Of choices that come to the same, the last is favoured, which keeps the file small.
+                worth[choice + 1].map(|value| value - pot / 500.0)
+            } else {
+                let reach = zip(own, &policy[choice], |w, chance| w * (chance + LEAST_REACH));
+                self.follow(public, actions[choice], line, &reach)
+            };
+            add_product(&mut values, &worth[choice], &policy[choice]);
+        }
+        let weights = own.map(|reach| reach * line.weight);
+        let lessons = &mut self.situations.lessons[leaf];
+        for choice in 0..count {
+            let gains = zip(&worth[choice], &values, |worth, value| worth - value);
+            add_product(&mut lessons.regrets[choice], &gains, &weights);
+            add_product(&mut lessons.play[choice], &policy[choice], &weights);
+        }
+        values
+    }
+
+    fn respond(&mut self, public: &Public, seat: usize, mut line: Line) -> Range {
+        let fixed = self.course.rivals(public);
+        let (tremble, shares) = match fixed {
+            Some(_) => (1e-6, expert_shares()),
+            None => (TREMBLE, self.course.shares(public, &mut line.dice)),
+        };
+        let (actions, count) = menu(public, shares);
+        let policy = fixed.unwrap_or_else(|| {
+            let leaf = self.situations.tree.leaf(&self.course.features(public));
+            in_proportion(&self.situations.lessons[leaf].regrets[..count])
+        });
+
+        let (range, even) = (line.ranges[seat], 1.0 / count as f32);
+        let trembling = |chance: f32| chance + tremble * (even - chance);
+        let curiosity = if fixed.is_some() { CURIOSITY / 4.0 } else { CURIOSITY };
+        let sampled = |chance: f32| chance + curiosity * (even - chance);
+        let (mut choice, mut chance, mut left) = (0, 0.0, line.dice.share());
+        for (next, chances) in policy[..count].iter().enumerate() {
+            (choice, chance) = (next, trembling(dot(range, chances)));
+            left -= sampled(chance);
+            if left < 0.0 {
+                break;
+            }
+        }
+        let narrowed = zip(range, &policy[choice], |weight, own| weight * trembling(own) / chance);
+        let correction = chance / sampled(chance);
+        line.weight *= correction;
+        // Only what differs from folding now is weighted back, which takes out most of the noise.
+        let own = public.seats()[self.hero];
+        let folding = -((own.in_pot + own.bet) as f32) / public.stakes().big_blind as f32;
+        let values = self.follow(public, actions[choice], line, &narrowed);
+        values.map(|value| folding + correction * (value - folding))
+    }
+
+    /// The values after the seat that is due acts with this range.
+    fn follow(&mut self, public: &Public, action: Action, line: Line, range: &Range) -> Range {
+        let (mut next, mut line, seat) = (*public, line, public.turn().unwrap_or_default());
+        next.act(action).expect("every choice comes to a legal action");
+        let Action::Draw(discards) = action else {
+            line.ranges[seat] = range;
+            return self.values(&next, line);
+        };
+        let grades = self.deck.draw(range, discards.len());
+        line.ranges[seat] = &grades;
+        let values = self.values(&next, line);
+        if seat == self.hero { self.deck.expect(&values, discards.len()) } else { values }
+    }
+}
+
+pub fn expert_shares() -> Shares {
+    (std::array::from_fn(|size| Choice::SHARES[size.min(3)]), Choice::SHARES.len())
+}
+
+/// The action of each choice, and how many choices there are.
+pub fn menu(public: &Public, (shares, sizes): Shares) -> ([Action; CHOICES], usize) {
+    let count = match (public.street(), public.raises_open(), public.stakes().limit) {
+        (Street::Draw, ..) => DRAW_CHOICES,
+        (_, None, _) => 2,
+        (_, Some(_), Limit::Fixed) => 3,
+        _ => 2 + sizes,
+    };
+    let mut actions = [Action::Fold; CHOICES];
+    // Which cards are discarded is of no account here: only how many.
+    let mut discards = Positions::NONE;
+    for (choice, action) in actions[..count].iter_mut().enumerate() {
+        *action = if public.street() == Street::Draw {
+            let more = discards.toggled(choice).unwrap_or(discards);
+            Action::Draw(std::mem::replace(&mut discards, more))
+        } else {
+            Choice(choice).wager(public, &shares)
+        };
+    }
+    (actions, count)
+}

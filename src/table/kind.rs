@@ -1,0 +1,104 @@
+//! The kinds of game, and what is played for.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Chips, tournament};
+use crate::support::named::named_enum;
+use crate::support::number::Limits;
+
+named_enum! {
+    /// How much may be bet.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Limit as "limit" {
+        /// One big blind at a time before the draw and two after it, four times a round at most.
+        #[default]
+        Fixed = "fixed",
+        /// Anything from the big blind, or the last full raise, up to the whole stack.
+        NoLimit = "none",
+    }
+}
+
+named_enum! {
+    /// How well the opponents play.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Level as "level" {
+        /// Five characters, each with a weakness to find.
+        #[default]
+        Casual = "casual",
+        /// The trained strategies as they are.
+        Expert = "expert",
+    }
+}
+
+/// A kind of game. The default is a fixed-limit cash game against one casual opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Kind {
+    /// From 1 to 5.
+    pub opponents: u32,
+    /// How much may be bet.
+    pub limit: Limit,
+    /// How well the opponents play.
+    pub level: Level,
+    /// Whether the blinds rise and nobody buys in again, until one seat has all the chips.
+    pub tournament: bool,
+}
+
+impl Default for Kind {
+    fn default() -> Self {
+        Self { opponents: 1, limit: Limit::Fixed, level: Level::Casual, tournament: false }
+    }
+}
+
+impl Kind {
+    pub(crate) const OPPONENTS: Limits = Limits("opponents", 1..=5);
+
+    /// What each seat starts with and, in a cash game, buys in again for.
+    pub const fn usual_stack(self) -> Chips {
+        match self.limit {
+            _ if self.tournament => 1_500,
+            Limit::Fixed => 100,
+            Limit::NoLimit => 200,
+        }
+    }
+
+    pub(crate) const fn seats(self) -> usize {
+        self.opponents as usize + 1
+    }
+
+    /// The stakes once this many hands have been played.
+    pub(crate) fn stakes(self, hands: u32) -> Stakes {
+        let big_blind = if self.tournament { tournament::big_blind(hands) } else { 2 };
+        Stakes { limit: self.limit, big_blind }
+    }
+}
+
+/// What one hand is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stakes {
+    /// How much may be bet.
+    pub limit: Limit,
+    /// The small blind is half of it.
+    pub big_blind: Chips,
+}
+
+impl Stakes {
+    /// The most bets in a round at fixed limit. The big blind is the first.
+    pub const CAP: Chips = 4;
+
+    /// The small and the big blind.
+    pub const fn blinds(self) -> [Chips; 2] {
+        [self.big_blind / 2, self.big_blind]
+    }
+
+    /// The least bet before the draw, and after it.
+    pub const fn bets(self) -> [Chips; 2] {
+        match self.limit {
+            Limit::Fixed => [self.big_blind, 2 * self.big_blind],
+            Limit::NoLimit => [self.big_blind; 2],
+        }
+    }
+}

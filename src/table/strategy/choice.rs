@@ -1,0 +1,48 @@
+//! The few choices that strategies decide between, and the actions that they come to.
+
+use super::discards_for;
+use crate::Hand;
+use crate::table::{Action, Limit, Public, Street};
+
+/// A weight for each choice.
+pub type Chances = [usize; 6];
+
+/// In the draw, how many cards. Otherwise fold, call, and then raises from the smallest up.
+///
+/// Each comes to a legal action anywhere: the nearest, where its own is not open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice(pub usize);
+
+impl Choice {
+    /// Fold, or else check.
+    pub const FOLD: Self = Self(0);
+    /// Check or call.
+    pub const CALL: Self = Self(1);
+    /// The share of the pot that each raise adds at no limit.
+    pub const SHARES: [f32; 4] = [0.25, 0.5, 1.0, f32::INFINITY];
+
+    /// The only raise at fixed limit, and one of half the pot at no limit.
+    pub fn usual_raise(public: &Public) -> Self {
+        Self(if public.stakes().limit == Limit::Fixed { 2 } else { 3 })
+    }
+
+    /// The action for the seat that is due, which holds these sorted cards.
+    pub fn action(self, public: &Public, hand: Hand) -> Action {
+        match public.street() {
+            Street::Draw => Action::Draw(discards_for(hand, self.0)),
+            _ => self.wager(public, &Self::SHARES),
+        }
+    }
+
+    /// The action in a round of betting, with these shares of the pot for the raises.
+    pub fn wager(self, public: &Public, shares: &[f32]) -> Action {
+        if self == Self::FOLD && public.to_call() > 0 {
+            return Action::Fold;
+        }
+        let total = self.0.checked_sub(2).and_then(|size| public.raise_by_share(shares[size]));
+        let Some((total, open)) = total.zip(public.raises_open()) else { return public.passive() };
+        // A seat that has put in most of its chips will not fold, so it may as well put in the rest.
+        let commits = 3 * total > 2 * open.end();
+        public.aggressive(Some(if commits { *open.end() } else { total }))
+    }
+}
