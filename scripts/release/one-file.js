@@ -26,8 +26,6 @@ export async function oneFile(module) {
         const source = ['const WASM = "', WASM, '";', ${JSON.stringify(worker.text)}];
         const url = URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
         export const startWorker = () => new Worker(url);`,
-      "www/table/strategy-file.js": `export const fetchStrategy = async () =>
-        Uint8Array.from(atob(${literal("www/table/heads-up.bin")}), (c) => c.charCodeAt(0));`,
     },
   );
   const style = await allStyles();

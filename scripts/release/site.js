@@ -41,7 +41,6 @@ export async function site({ play, full }) {
     ["style.css", await allStyles()],
     ["play.wasm", read(play.wasm)],
     ["full.wasm", read(full.wasm)],
-    ["heads-up.bin", read("www/table/heads-up.bin")],
     ["icon.svg", read("www/icon.svg")],
     ["icon-192.png", read("www/icon-192.png")],
     ["icon.png", read("www/icon.png")],

@@ -10,9 +10,9 @@ const WORDS = "ace two three four five six seven eight nine ten jack queen king"
 /** @param {number} rank From 1 to 13. */
 export const rankLetter = (rank) => (rank === 10 ? "10" : RANK_CODES[rank - 1]);
 /** @param {number} rank */
-const one = (rank) => WORDS[rank - 1];
+export const rankWord = (rank) => WORDS[rank - 1];
 /** @param {number} rank */
-const many = (rank) => (rank === 6 ? "sixes" : `${one(rank)}s`);
+const many = (rank) => (rank === 6 ? "sixes" : `${rankWord(rank)}s`);
 /** @param {string} words */
 export const capitalised = (words) => words[0].toUpperCase() + words.slice(1);
 
@@ -20,7 +20,7 @@ export const english = {
   joker: "Joker",
   suits: byName({ s: "spades", h: "hearts", d: "diamonds", c: "clubs" }),
   /** @type {(rank: number, suit: string) => string} */
-  card: (rank, suit) => `${capitalised(one(rank))} of ${suit}`,
+  card: (rank, suit) => `${capitalised(rankWord(rank))} of ${suit}`,
   comma: ", ",
   /** @type {Record<Category, string>} */
   categories: {
@@ -41,8 +41,8 @@ export const english = {
     set: (a) => `, ${many(a)}`,
     pairs: (a, b) => `, ${many(a)} and ${many(b)}`,
     house: (a, b) => `, ${many(a)} over ${many(b)}`,
-    high: (a) => `, ${one(a)} high`,
-    card: (a) => `, ${one(a)}`,
+    high: (a) => `, ${rankWord(a)} high`,
+    card: (a) => `, ${rankWord(a)}`,
   },
   /** @type {Record<Rules, string>} */
   aceRule: {

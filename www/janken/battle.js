@@ -30,6 +30,7 @@ export function battle(signal) {
       start(rounds) {
         const job = new engine.InternalBattle(sides[0].input.value, sides[1].input.value, rounds);
         names = sides.map(({ input }) => input.selectedOptions[0].text);
+        if (names[0] === names[1]) names = names.map((name, side) => text().twins[side](name));
         return job;
       },
       show({ rounds, target, score, leads }, finished) {

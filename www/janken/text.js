@@ -31,6 +31,8 @@ export const text = translated("janken", {
   battle: "Battle",
   battleHint: "Set two opponents against each other, and see who pulls ahead.",
   sides: ["First player", "Second player"],
+  /** @type {((name: string) => string)[]} For a player set against itself. */
+  twins: [(name) => `First ${name}`, (name) => `Second ${name}`],
   battleRounds: "Rounds (up to 100,000)",
   fight: "Start",
   /** @type {(first: string, second: string) => string} */

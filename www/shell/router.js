@@ -36,7 +36,7 @@ export const SCREENS = {
   },
   table: {
     main: true,
-    styles: ["table"],
+    styles: ["table", "dialogs", "felt/felt", "felt/seat", "felt/faces"],
     load: () => fullEngine().then(() => import("../table/screen.js")),
   },
   deck: {

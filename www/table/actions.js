@@ -2,51 +2,102 @@
 
 import { button, mainButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
-import { openReview } from "./review.js";
-import { store } from "./store.js";
+import { sizer } from "./sizer.js";
 import { text } from "./text.js";
 
-/** @import { TableActionType, TableView } from "../../pkg/draw_poker.js" */
+/** @import { TableScreenAction, TableScreenView, TableView } from "../../pkg/draw_poker.js" */
 
-/** @type {TableActionType[][]} */
-const PLACES = [["fold"], ["check", "call", "draw", "next-hand"], ["bet", "raise"]];
+/** @typedef {TableScreenAction | "skip" | "review"} Intent */
+/** @typedef {[label: string, intent: Intent] | false} Offer */
 
-/** @param {() => boolean} skip Tells whether there was anything to skip. */
-export function actionBar(skip) {
-  /** @type {(TableActionType | undefined)[]} */
+/**
+ * @typedef {object} Turn
+ * @property {TableView} table
+ * @property {number} seat Whose buttons they are.
+ * @property {boolean} [behind] More has happened than has been shown, so all there is to do is skip.
+ * @property {number} [marked] How many cards are marked for the draw.
+ * @property {TableScreenView["sizes"]} [sizes]
+ * @property {number} [topUp] The chips that topping up would buy.
+ * @property {boolean} [finished] The tournament is over.
+ */
+
+/**
+ * What the left, the main and the right button do.
+ * @param {Turn} turn
+ * @param {number | undefined} total What a bet or raise would come to, if that is clear.
+ * @returns {Offer[]}
+ */
+function offers({ table, seat, behind, marked = 0, topUp = 0, finished }, total) {
+  const { legal, to_call, seats } = table;
+  const { stack, bet } = seats[seat];
+  const { buttons } = text();
+  if (behind) return [false, [buttons.skip, "skip"], false];
+  if (legal.includes("draw")) return [false, [buttons.draw(marked), "draw"], false];
+  if (legal.includes("next-hand")) {
+    return [
+      [buttons.review, "review"],
+      [finished ? buttons.newTournament : buttons.nextHand, "next_hand"],
+      topUp > 0 && stack > 0 && [buttons.topUp(topUp), "top_up"],
+    ];
+  }
+  const call = to_call === stack ? buttons.callAllIn(to_call) : buttons.call(to_call);
+  const type = legal.includes("bet") ? "bet" : "raise";
+  const raise = total && buttons[total === stack + bet ? "allIn" : type](total);
+  return [
+    legal.includes("fold") && [buttons.fold, "fold"],
+    legal.includes("call") ? [call, "call"] : legal.includes("check") && [buttons.check, "check"],
+    legal.includes(type) && [raise || buttons.unsized[type], { raise_to: table.raise_to }],
+  ];
+}
+
+/** @param {(intent: Intent) => unknown} onIntent Throws if the engine refuses a typed amount. */
+export function actionBar(onIntent) {
+  /** @type {Turn} */
+  let turn;
+  /** @type {Offer[]} */
   let open = [];
-  /** @type {HTMLButtonElement[]} */
-  const buttons = PLACES.map((_, place) =>
-    mainButton(() => {
-      const type = open[place];
-      const skipped = buttons[place] === main && skip();
-      if (type && !skipped) store.act(type === "next-hand" ? "next_hand" : type);
-      // The side buttons come and go, so the keyboard goes back to the one that stays.
-      main.focus({ preventScroll: true });
-    }),
-  );
-  const [fold, main, raise] = buttons;
-  for (const side of [fold, raise]) side.className = "button outline";
-  const review = button("quiet", openReview, html("u", {}, text().reviewThis));
 
+  /** @param {number} place */
+  const press = (place) => {
+    const offer = open[place];
+    if (!offer) return;
+    if (buttons[place] !== right || size.element.hidden) onIntent(offer[1]);
+    else if (!size.submit((typed) => onIntent({ raise_to_typed: typed }))) return;
+    // The side buttons come and go, so the keyboard goes back to the one that stays.
+    main.focus({ preventScroll: true });
+  };
+  const main = mainButton(() => press(1));
+  const right = html("button", { type: "submit", class: "button outline" });
+  const buttons = [button("outline", () => press(0)), main, right];
+
+  const label = () => {
+    open = offers(turn, size.element.hidden ? turn.table.raise_to : size.amount());
+    for (const [place, element] of buttons.entries()) {
+      const offer = open[place];
+      element.hidden = !offer;
+      element.textContent = offer ? offer[0] : "";
+    }
+    main.classList.toggle("solid", !turn.behind);
+    main.classList.toggle("outline", Boolean(turn.behind));
+  };
+  const size = sizer(label, () => right.focus({ preventScroll: true }));
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    press(2);
+  };
+
+  const row = html("div", { class: "actions" }, ...buttons);
   return {
-    element: html("div", { class: "actions" }, ...buttons, review),
+    element: html("form", { class: "action-bar", onsubmit }, size.element, row),
     main,
-    /** @type {(table: TableView, isLatest: boolean, marked: number) => void} */
-    show({ legal, to_call, raise_to, seats: [own] }, isLatest, marked) {
-      open = PLACES.map((types) => types.find((type) => isLatest && legal.includes(type)));
-      const amounts = [0, legal.includes("draw") ? marked : to_call, raise_to];
-      const allIn = [false, to_call > 0 && to_call === own.stack, raise_to === own.stack + own.bet];
-      for (const [place, element] of buttons.entries()) {
-        const type = open[place];
-        element.hidden = !type && element !== main;
-        element.textContent = type
-          ? text().buttons[type](amounts[place]) + (allIn[place] ? text().allInSuffix : "")
-          : text().skip;
-      }
-      review.hidden = open[1] !== "next-hand";
-      main.classList.toggle("solid", isLatest);
-      main.classList.toggle("outline", !isLatest);
+    /** @param {Turn} next */
+    show(next) {
+      turn = next;
+      const { table, behind, sizes = [] } = turn;
+      size.element.hidden = Boolean(behind) || table.raise_to === table.raise_max;
+      if (!size.element.hidden) size.show(table, sizes);
+      label();
     },
   };
 }

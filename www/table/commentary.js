@@ -1,45 +1,65 @@
-// What happened at the table, in sentences.
+// What happened at the table, in sentences. `who` is always the players' names, by seat.
 
-import { names, rankLetter, rankName } from "../cards/names.js";
+import { cardNames, names, rankName } from "../cards/names.js";
+import { isShowdown } from "./felt/moments.js";
 import { text } from "./text.js";
 
 /** @import { PotReason, TableEvent, TableView } from "../../pkg/draw_poker.js" */
 
-/**
- * @param {TableView} table
- * @param {TableEvent | undefined} event The latest, unless another is given.
- */
-export function describeEvent({ seats, actions, hand }, event = actions.at(-1)) {
-  if (!event) return text().dealing(hand);
-  return text().did(text().names[seats[event.seat].name], text().deeds[event.type](event.amount));
+/** @type {(event: TableEvent, who: string[]) => string} */
+export const describeEvent = ({ seat, type, amount }, who) =>
+  text().did(who[seat], text().deeds[type](amount));
+
+/** @type {(table: TableView, who: string[]) => string[]} */
+export const describeBuyIns = ({ seats }, who) =>
+  seats.flatMap(({ bought }, seat) => (bought > 0 ? text().bought(who[seat], bought) : []));
+
+/** @type {(table: TableView, who: string[]) => string} */
+export function describeLatest({ actions, hand }, who) {
+  const event = actions.at(-1);
+  return event ? describeEvent(event, who) : text().dealing(hand);
 }
 
 /**
- * A sentence for each pot: who won it, and why.
- * @param {TableView} table
+ * For each pot: who won it, and why.
+ * @type {(table: TableView, who: string[]) => [outcome: string, why: string][]}
  */
-export function describePots({ pots, seats }) {
+export function describePots({ pots, seats }, who) {
   return pots.map(({ winners, reason }, index) => {
-    const shares = winners.map(([seat, chips]) =>
-      text().wins(text().names[seats[seat].name], chips),
-    );
-    const rank = seats[winners[0][0]].rank;
+    const shares = winners.map(([seat, chips]) => text().wins(who[seat], chips));
+    const { rank } = seats[winners[0][0]];
     const [category, detail] = rank ? rankName(rank) : ["", ""];
     const label = pots.length > 1 ? text().potName(index) : "";
-    return text().result(
-      label,
-      shares.join(names().comma),
-      reason ? why(reason, category, detail) : "",
-    );
+    const outcome = text().outcome(label, shares.join(names().comma));
+    return [outcome, reason ? why(reason, category, detail) : ""];
   });
 }
 
 /** @type {(reason: PotReason, category: string, detail: string) => string} */
-function why({ kind, beaten, ranks }, category, detail) {
-  const [won, lost] = ranks.map(rankLetter);
+function why({ kind, beaten, ranks: [won, lost] }, category, detail) {
   const { reasons } = text();
   if (beaten) return reasons.category(category, names().categories[beaten]);
   if (kind === "rank") return reasons.rank(category, won, lost);
   if (kind === "kicker") return reasons.kicker(category + detail, won, lost);
   return kind === "split" ? reasons.split(category + detail) : reasons.uncontested;
+}
+
+/**
+ * All that a frame adds, for someone who cannot see it.
+ * @type {(table: TableView, who: string[], viewer: number) => string[]}
+ */
+export function narrate(table, who, viewer) {
+  const { cards, rank } = table.seats[viewer];
+  const last = table.actions.at(-1);
+  const hasNewCards = !last || (last.seat === viewer && last.type === "draw");
+  const shown = table.seats.flatMap(({ rank, folded }, seat) =>
+    rank && !folded ? `${who[seat]}: ${rankName(rank).join("")}` : [],
+  );
+  return [
+    describeLatest(table, who),
+    ...(last ? [] : describeBuyIns(table, who)),
+    ...(hasNewCards && cards && rank ? [cardNames(cards), rankName(rank).join("")] : []),
+    ...(isShowdown(table) ? shown : []),
+    ...(table.phase === "done" ? describePots(table, who).flat() : []),
+  ];
 }

@@ -1,10 +1,20 @@
 // The engine plays the opponents at once. This shows what they did one action at a time.
 
+import { YOU } from "./players.js";
 import { store } from "./store.js";
 
-/** @import { TableView } from "../../pkg/draw_poker.js" */
+/** @import { TableScreenView, TableView } from "../../pkg/draw_poker.js" */
 
 const DELAY_MS = { steady: 900, quick: 350, instant: 0 };
+
+/** @param {TableScreenView} view */
+export const gameOf = ({ kind }) => JSON.stringify(kind);
+
+/**
+ * The number is not enough: a tournament lost on its first hand is followed by another first hand.
+ * @param {TableScreenView} view
+ */
+const dealOf = ({ frames: [{ hand, seats }] }) => `${hand} ${seats[YOU].cards}`;
 
 /**
  * @param {(table: TableView, isLatest: boolean, news: TableView[]) => unknown} show
@@ -14,7 +24,7 @@ const DELAY_MS = { steady: 900, quick: 350, instant: 0 };
  */
 export function playback(show, onCaughtUp, signal) {
   const last = () => store.view.frames.length - 1;
-  let { hand, seats } = store.view.frames[0];
+  let previous = store.view;
   let shown = last();
   let timer = 0;
 
@@ -26,27 +36,22 @@ export function playback(show, onCaughtUp, signal) {
     shown = target;
     show(frames[shown], shown === last(), news);
     clearTimeout(timer);
-    if (shown < last()) timer = window.setTimeout(step, DELAY_MS[pace]);
+    // A player who has folded is only waiting.
+    const haste = frames[shown].seats[YOU].folded ? 2 : 1;
+    if (shown < last()) timer = window.setTimeout(step, DELAY_MS[pace] / haste);
   };
   const step = () => {
     goTo(shown + 1);
     if (shown === last()) onCaughtUp();
   };
 
-  store.subscribe(({ frames }) => {
-    const changedTable = frames[0].seats.length !== seats.length;
-    if (changedTable || frames[0].hand !== hand) shown = changedTable ? last() : -1;
-    ({ hand, seats } = frames[0]);
+  store.subscribe((view) => {
+    if (gameOf(view) !== gameOf(previous)) shown = last();
+    else if (dealOf(view) !== dealOf(previous)) shown = -1;
+    previous = view;
     // A new deal, and the player's own action, show without a wait.
-    goTo(shown < 0 || frames[shown + 1]?.actions.at(-1)?.seat === 0 ? shown + 1 : shown);
+    goTo(shown < 0 || view.frames[shown + 1]?.actions.at(-1)?.seat === YOU ? shown + 1 : shown);
   }, signal);
   signal.addEventListener("abort", () => clearTimeout(timer));
-  return {
-    /** Tells whether there was anything to skip. */
-    skip() {
-      const behind = shown < last();
-      if (behind) goTo(last());
-      return behind;
-    },
-  };
+  return { skip: () => goTo(last()) };
 }

@@ -7,34 +7,40 @@ import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { describeEvent, describePots } from "./commentary.js";
-import { store } from "./store.js";
+import { face } from "./felt/faces.js";
+import { namesAt } from "./players.js";
 import { text } from "./text.js";
 
-export function openReview() {
-  if (!store.view.review) return;
-  const { table: played, hands, phh } = store.view.review;
-  const seats = hands.map(([dealt, last, rank], seat) => {
-    const { name, folded, drew } = played.seats[seat];
-    const made = `${rankName(rank).join("")}${folded ? ` · ${text().deeds.fold(0)}` : ""}`;
-    return html(
-      "li",
-      {},
-      html("p", {}, html("strong", {}, text().names[name]), " ", html("small", {}, made)),
-      html(
-        "div",
-        { class: "row" },
-        miniCards(dealt, (code) => !last.includes(code)),
-        Boolean(drew) && "→",
-        Boolean(drew) && miniCards(last),
-      ),
-    );
-  });
-  const events = played.actions.map((event) => html("li", {}, describeEvent(played, event)));
+/** @import { RevealedHand, TableScreenView, TableSeat } from "../../pkg/draw_poker.js" */
+
+/** @type {(seat: TableSeat, hand: RevealedHand) => HTMLElement} */
+function reveal({ name, folded, drew }, { dealt, last, rank }) {
+  const made = `${rankName(rank).join("")}${folded ? ` · ${text().deeds.fold(0)}` : ""}`;
+  const before = miniCards(dealt, (code) => !last.includes(code));
+  return html(
+    "li",
+    {},
+    face(name),
+    html("p", {}, html("strong", {}, text().names[name]), " ", html("small", {}, made)),
+    html("div", { class: "row" }, before, ...(drew ? ["→", miniCards(last)] : [])),
+  );
+}
+
+/** @param {TableScreenView} view */
+export function openReview({ review }) {
+  if (!review) return;
+  const { table, hands, phh, file } = review;
+  const who = namesAt(table);
+  const pots = describePots(table, who).map(([outcome, why]) =>
+    html("p", {}, html("strong", {}, outcome), " ", why),
+  );
+  const seats = hands.map((hand, seat) => hand && reveal(table.seats[seat], hand));
+  const events = table.actions.map((event) => html("li", {}, describeEvent(event, who)));
   openDialog(
-    text().handNumber(played.hand),
-    ...describePots(played).map((line) => html("p", {}, line)),
+    text().allCardsUp(table.hand),
+    ...pots,
     html("ul", { class: "reveal" }, ...seats),
     html("ol", { class: "events" }, ...events),
-    button("outline", () => download(`draw-poker-hand-${played.hand}.phh`, phh), text().savePhh),
+    button("outline", () => download(file, phh), text().savePhh),
   );
 }

@@ -1,105 +1,239 @@
+import { rankWord } from "../cards/names.js";
 import { byName, counted, number, translated } from "../ui/i18n.js";
+
+/** @import { Kind } from "../../pkg/draw_poker.js" */
+
+/** @typedef {(amount: number) => string} Phrase */
 
 /**
  * @template {string} Action
- * @param {Record<Action, (amount: number) => string>} phrases
+ * @param {Record<Action, Phrase>} phrases
  */
 const byAction = (phrases) => byName(phrases);
+
+const limits = { fixed: "Fixed limit", none: "No limit" };
+const formats = { cash: "Cash game", tournament: "Tournament" };
+/** @type {Phrase} */
+const place = (rank) => ["1st", "2nd", "3rd"][rank - 1] ?? `${rank}th`;
 
 export const text = translated("table", {
   names: byName({
     you: "You",
-    solver: "Solver",
     steady: "Steady",
     bold: "Bold",
     careful: "Careful",
     curious: "Curious",
+    tricky: "Tricky",
+    solver: "Solver",
+    sage: "Sage",
+    shark: "Shark",
+    sphinx: "Sphinx",
+    maestro: "Maestro",
   }),
-  styles: byName({
-    solver: "plays a trained strategy",
-    steady: "plays the odds",
-    bold: "raises and bluffs",
-    careful: "waits for good cards",
-    curious: "calls to see",
+  // Nothing here tells how they play: that is for the player to find.
+  characters: byName({
+    you: "This is how you look from the other seats.",
+    steady: "Has had the same chair every Friday for thirty years.",
+    bold: "Wears the sunglasses indoors.",
+    careful: "Runs the town library, and brings her own tea.",
+    curious: "Came for the snacks, and stayed for the cards.",
+    tricky: "Nobody remembers inviting the fox.",
+    solver: "Learned the game by playing itself.",
+    sage: "At its best after midnight.",
+    shark: "Never stops moving, and never blinks.",
+    sphinx: "Has kept a straight face for four thousand years.",
+    maestro: "Hears a hand of poker as three movements.",
   }),
-  roles: [
-    ["D", "Dealer button"],
-    ["SB", "Small blind"],
-    ["BB", "Big blind"],
-  ],
-  noStrategy:
-    "The heads-up strategy could not be loaded, so a lone opponent plays by simpler rules. Reload to try again.",
+
+  dealer: "Dealer button",
+  blindNames: ["Small blind", "Big blind"],
   pot: "Pot",
-  /** @type {(index: number) => string} */
+  /** @type {Phrase} */
   potName: (index) => (index === 0 ? "Main pot" : `Side pot ${index}`),
-  allIn: "All in",
-  allInSuffix: ", all in",
-  /** @type {(chips: number) => string} */
-  betOf: (chips) => `bet ${chips}`,
-  /** @type {(chips: number) => string} */
-  wonOf: (chips) => `won ${chips}`,
-  prompts: {
-    "first-round": "Your turn. The draw comes after this round.",
-    draw: "Pick the cards to exchange, then draw.",
-    "second-round": "Your turn. This is the last round.",
+  streets: {
+    "first-round": "First betting round",
+    draw: "The draw",
+    "second-round": "Last betting round",
   },
-  buttons: byAction({
+  allIn: "All in",
+  out: "Out",
+  inFront: "Bet: ",
+  notes: byAction({
     fold: () => "Fold",
     check: () => "Check",
-    call: (chips) => `Call ${chips}`,
-    bet: (chips) => `Bet ${chips}`,
-    raise: (chips) => `Raise to ${chips}`,
-    draw: (cards) => (cards === 0 ? "Draw no cards" : `Draw ${counted(cards, "card")}`),
-    "next-hand": () => "Next hand",
+    call: (chips) => `Call ${number(chips)}`,
+    bet: (chips) => `Bet ${number(chips)}`,
+    raise: (chips) => `Raise to ${number(chips)}`,
+    draw: (cards) => (cards === 0 ? "Drew none" : `Drew ${cards}`),
   }),
-  skip: "Skip ahead",
+  /** @type {Phrase} */
+  boughtNote: (chips) => `Bought ${number(chips)}`,
+  youWin: "You win",
+  youWinSide: "Side pot",
+  /** @type {(who: string) => string} */
+  theyWin: (who) => `${who} wins`,
+  split: "Split pot",
+  champion: "Champion",
+  youFinished: "You finished",
+  place,
+  /** @type {(rank: number, seats: number) => string} */
+  finished: (rank, seats) => `You finished ${place(rank)} of ${seats}.`,
+
+  /** @type {Phrase} */
+  handNumber: (hand) => `Hand ${number(hand)}`,
+  /** @type {(small: number, big: number) => string} */
+  blinds: (small, big) => `Blinds ${number(small)}/${number(big)}`,
+  /** @type {(small: number, big: number, hands: number) => string} */
+  rise: (small, big, hands) =>
+    `${number(small)}/${number(big)} ${hands === 1 ? "next hand" : `in ${hands} hands`}`,
+  /** @type {(left: number, seats: number) => string} */
+  left: (left, seats) => `${left} of ${seats} left`,
+
+  prompts: {
+    /** @type {(chips: number, pot: number) => string} */
+    call: (chips, pot) =>
+      `Your turn. Call ${number(chips)} to stay in for a pot of ${number(pot)}.`,
+    check: "Your turn. You can check, and stay in for free.",
+    draw: "Pick the cards to exchange, then draw.",
+  },
+  buttons: {
+    fold: "Fold",
+    check: "Check",
+    /** @type {Phrase} */
+    call: (chips) => `Call ${number(chips)}`,
+    /** @type {Phrase} */
+    callAllIn: (chips) => `Call ${number(chips)}, all in`,
+    /** @type {Phrase} */
+    bet: (chips) => `Bet ${number(chips)}`,
+    /** @type {Phrase} */
+    raise: (chips) => `Raise to ${number(chips)}`,
+    /** @type {Phrase} */
+    allIn: (chips) => `All in for ${number(chips)}`,
+    unsized: { bet: "Bet", raise: "Raise" },
+    /** @type {Phrase} */
+    draw: (cards) => (cards === 0 ? "Draw no cards" : `Draw ${counted(cards, "card")}`),
+    skip: "Skip ahead",
+    nextHand: "Next hand",
+    newTournament: "New tournament",
+    /** @type {Phrase} */
+    topUp: (chips) => `Add ${counted(chips, "chip")}`,
+    review: "Review",
+  },
+  sizes: { least: "Min", "half-pot": "½ pot", pot: "Pot", "all-in": "All in" },
+  slider: "Size of the bet",
+  amount: "Amount",
+
   deeds: byAction({
     fold: () => "folded",
     check: () => "checked",
-    call: (chips) => `called ${chips}`,
-    bet: (chips) => `bet ${chips}`,
-    raise: (chips) => `raised to ${chips}`,
-    draw: (cards) => (cards === 0 ? "stood pat" : `drew ${cards}`),
+    call: (chips) => `called ${number(chips)}`,
+    bet: (chips) => `bet ${number(chips)}`,
+    raise: (chips) => `raised to ${number(chips)}`,
+    draw: (cards) => (cards === 0 ? "drew no cards" : `drew ${cards}`),
   }),
   /** @type {(who: string, deed: string) => string} */
   did: (who, deed) => `${who} ${deed}.`,
-  /** @type {(hand: number) => string} */
+  /** @type {Phrase} */
   dealing: (hand) => `Hand ${number(hand)} is dealt.`,
   /** @type {(who: string, chips: number) => string} */
-  wins: (who, chips) => `${who} won ${chips}`,
-  /** @type {(pot: string, shares: string, why: string) => string} */
-  result: (pot, shares, why) => `${pot && `${pot}: `}${shares}. ${why}.`,
+  bought: (who, chips) => `${who} bought ${counted(chips, "more chip")}.`,
+  /** @type {(who: string, chips: number) => string} */
+  wins: (who, chips) => `${who} won ${number(chips)}`,
+  /** @type {(pot: string, shares: string) => string} */
+  outcome: (pot, shares) => `${pot && `${pot}: `}${shares}.`,
   reasons: {
-    uncontested: "Nobody else stayed in",
+    uncontested: "Nobody else stayed in.",
     /** @type {(hand: string) => string} */
-    split: (hand) => `A split pot: equal hands of ${hand.toLowerCase()}`,
+    split: (hand) => `The hands are equal: ${hand.toLowerCase()}.`,
     /** @type {(won: string, lost: string) => string} */
-    category: (won, lost) => `${won} beats ${lost.toLowerCase()}`,
-    /** @type {(category: string, won: string, lost: string) => string} */
-    rank: (category, won, lost) => `${category} each, and ${won} beats ${lost}`,
-    /** @type {(hand: string, won: string, lost: string) => string} */
-    kicker: (hand, won, lost) => `${hand} each, so the kicker decides: ${won} beats ${lost}`,
+    category: (won, lost) => `${won} beats ${lost.toLowerCase()}.`,
+    /** @type {(category: string, won: number, lost: number) => string} */
+    rank: (category, won, lost) =>
+      `${category} against ${category.toLowerCase()}: ${rankWord(won)} beats ${rankWord(lost)}.`,
+    /** @type {(hand: string, won: number, lost: number) => string} */
+    kicker: (hand, won, lost) =>
+      `Tied on ${hand.toLowerCase()}, so a side card (the kicker) decides: ${rankWord(won)} beats ${rankWord(lost)}.`,
   },
-  howToPlay: "How to play",
-  rules: [
-    "The small blind (SB) puts in 1 and the big blind (BB) 2. The dealer button (D) moves each hand.",
-    "Call to match the bet, raise it by 2, or fold. With nothing to match, you can check for free.",
-    "Exchange up to five cards, then bet again in 4s.",
-    "The best hand left wins the pot. The chips are for play, and you get 100 more if you run out.",
-    "Best first: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, one pair, high card.",
-  ],
-  opponents: "Opponents",
-  pace: "Their pace",
+
+  changeGame: "Change the game",
+  legends: {
+    format: "Game",
+    limit: "Betting",
+    opponents: "Opponents",
+    level: "Level",
+    pace: "Pace",
+  },
+  formats,
+  limits,
+  levels: { casual: "Casual", expert: "Expert" },
   paces: { steady: "Relaxed", quick: "Quick", instant: "Instant" },
-  results: "Results at this table",
+  hints: {
+    cash: "Play for as long as you like.",
+    tournament: "Play until one seat has every chip.",
+    fixed: "Bets come in set sizes.",
+    none: "Bet anything, up to all you have.",
+  },
+  sitDown: "Take a seat",
+  /** @param {Kind} kind */
+  kind: ({ limit, tournament, opponents, level }) =>
+    `${limits[limit]} ${tournament ? "tournament" : "cash game"}, ${counted(opponents, `${level} opponent`)}`,
+
+  howToPlay: "How to play",
+  rules: {
+    opening: [
+      "The two seats after the dealer button (D) must put chips in: the small and the big blind. With two players, the button posts the small one.",
+      "Call to match the bet, raise it, or fold. With nothing to match, you can check for free.",
+    ],
+    fixed: "A bet or raise is one big blind before the draw, and two after it.",
+    none: "Bet at least the big blind, and raise by at least the last bet or raise. You can always go all in: bet every chip you have.",
+    closing: [
+      "Exchange up to five cards, then bet again.",
+      "The best hand left wins the pot. Bets that an all-in player could not match go in a side pot, for the others.",
+      "Press a player to see what you have noticed of their habits.",
+    ],
+    cash: "The chips are for play, and you get more if you run out.",
+    tournament: "The blinds rise every six hands. Run out of chips and you are out.",
+    order:
+      "Best first: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, one pair, high card.",
+  },
+
+  /** @type {Phrase} */
+  watched: (hands) => (hands === 0 ? "No hands seen yet" : `Seen over ${counted(hands, "hand")}`),
+  noTraits: "Nothing stands out yet. Habits take ten hands or more to show.",
+  traits: {
+    loose: ["Loose", "Plays far more hands than most."],
+    tight: ["Tight", "Plays far fewer hands than most."],
+    aggressive: ["Aggressive", "Bets and raises far more than calls."],
+    passive: ["Passive", "Calls far more than bets or raises."],
+    bluffs: ["Bluffs", "Often caught betting with nothing."],
+    honest: ["Honest", "Has had a hand when called."],
+    traps: ["Sets traps", "Seen to hide a strong hand."],
+    "stands-pat": ["Stands pat", "Draws no cards more often than luck explains."],
+  },
+  tallies: {
+    played: "Chose to play",
+    raised: "Raised before the draw",
+    pats: "Drew no cards",
+    bluffs: "Last bets shown to be bluffs",
+  },
+  /** @type {(count: number, total: number) => string} */
+  outOf: (count, total) => `${number(count)} of ${number(total)}`,
+
+  results: "Results",
+  result: "Result",
+  otherGames: "Other games",
   yourNet: "Your net chips",
-  /** @type {(count: number) => string} */
+  yourPlaces: "Your finishes",
+  standing: "Chips or place",
+  playing: "Under way",
+  /** @type {Phrase} */
   hands: (count) => counted(count, "hand"),
+  /** @type {(net: string, hands: number) => string} */
+  netOver: (net, hands) => `${net} in ${counted(hands, "hand")}`,
   seat: "Seat",
   net: "Net",
-  reviewThis: "Review",
   review: "Review the last hand",
-  /** @type {(hand: number) => string} */
-  handNumber: (hand) => `Hand ${number(hand)}, all cards up`,
+  /** @type {Phrase} */
+  allCardsUp: (hand) => `Hand ${number(hand)}, all cards up`,
   savePhh: "Save the hand history (PHH)",
 });

@@ -30,6 +30,7 @@ export const janken = {
   battle: "バトル",
   battleHint: "コンピューター同士を戦わせて、どちらが差をつけるか見てみましょう。",
   sides: ["1人目", "2人目"],
+  twins: [(name) => `1人目の${name}`, (name) => `2人目の${name}`],
   battleRounds: "回数（100,000回まで）",
   fight: "開始",
   lead: (first, second) => `${second}に対する${first}のリード`,

@@ -1,0 +1,60 @@
+// What happened between two frames, as the things that can be seen or heard to happen.
+
+/** @import { TableView } from "../../../pkg/draw_poker.js" */
+
+/**
+ * @typedef {object} Moment
+ * @property {"deal" | "check" | "fold" | "draw" | "bet" | "collect" | "show" | "win"} type
+ *   `bet` is any chips put out, and `collect` their going into the pot.
+ * @property {number} seat
+ * @property {number} amount Of cards or of chips.
+ */
+
+/** @type {(table: TableView, seat: number) => number} */
+export const winnings = ({ pots }, seat) =>
+  pots
+    .flatMap(({ winners }) => winners)
+    .reduce((sum, [who, chips]) => sum + (who === seat ? chips : 0), 0);
+
+/** @type {(before: TableView, after: TableView) => boolean} */
+const isSameHand = (before, after) =>
+  before.hand === after.hand && before.actions.length <= after.actions.length;
+
+/**
+ * @param {TableView} before
+ * @param {TableView} after Any number of actions later, or in another hand.
+ * @returns {Moment[]}
+ */
+export function momentsBetween(before, after) {
+  /** @type {(type: Moment["type"], amountAt: (seat: number) => number) => Moment[]} */
+  const atSeats = (type, amountAt) =>
+    after.seats
+      .map((_, seat) => ({ type, seat, amount: amountAt(seat) }))
+      .filter(({ amount }) => amount > 0);
+  const ending = [
+    ...atSeats("show", (seat) => (isShowdown(after) && !after.seats[seat].folded ? 5 : 0)),
+    ...atSeats("win", (seat) => winnings(after, seat)),
+  ];
+  if (!isSameHand(before, after)) {
+    return [
+      ...atSeats("deal", (seat) => (after.seats[seat].out ? 0 : 5)),
+      ...atSeats("bet", (seat) => after.seats[seat].bet),
+      ...ending,
+    ];
+  }
+
+  const actions = after.actions.slice(before.actions.length).map(({ seat, type, amount }) => {
+    const moment = type === "check" || type === "fold" || type === "draw" ? type : "bet";
+    return /** @type {Moment} */ ({ type: moment, seat, amount });
+  });
+  if (before.phase === after.phase) return actions;
+  /** @param {number} seat */
+  const putOut = (seat) =>
+    actions.findLast((moment) => moment.type === "bet" && moment.seat === seat)?.amount ??
+    before.seats[seat].bet;
+  return [...actions, ...atSeats("collect", putOut), ...ending];
+}
+
+/** @param {TableView} table */
+export const isShowdown = ({ phase, pots }) =>
+  phase === "done" && pots[0]?.reason?.kind !== "uncontested";

@@ -1,0 +1,108 @@
+// One seat: who is in it, their chips and cards, and what they last did.
+
+import { cardFace, miniCards } from "../../cards/face.js";
+import { rankName } from "../../cards/names.js";
+import { fill, html } from "../../ui/dom.js";
+import { number, signed } from "../../ui/i18n.js";
+import { text } from "../text.js";
+import { countedPile } from "./chips.js";
+import { face } from "./faces.js";
+import { winnings } from "./moments.js";
+
+/** @import { TableView } from "../../../pkg/draw_poker.js" */
+/** @import { HandOfCards } from "../../cards/hand.js" */
+
+/** @typedef {{ name: string, face: string }} Player */
+
+export class Seat {
+  #index;
+  #hand;
+  #stack = html("span", { class: "stack-size" });
+  #held = html("div", { class: "holding" });
+  #drew = html("span", { class: "drew" });
+  #medal = html("span", { class: "medal" });
+  /** What `#held` was drawn from, so that cards in motion are not drawn afresh. */
+  #holding = "";
+  note = html("p", { class: "note" });
+  bet = html("p", { class: "wager" });
+  buttonSpot = html("span", { class: "button-spot" });
+
+  /**
+   * @param {number} index
+   * @param {Player} player
+   * @param {{ place: string, hand?: HandOfCards, onPress?: () => unknown }} how
+   *   The viewer's seat has a `hand` of large cards in place of small ones.
+   */
+  constructor(index, player, { place, hand, onPress }) {
+    this.#index = index;
+    this.#hand = hand;
+    const name = html("strong", {}, player.name);
+    const parts = [face(player.face), html("span", { class: "who" }, name, " ", this.#stack)];
+    const pressable = { type: "button", "aria-haspopup": "dialog", onclick: onPress };
+    this.plate = onPress
+      ? html("button", { class: "plate", ...pressable }, ...parts)
+      : html("div", { class: "plate" }, ...parts);
+    this.element = html(
+      "div",
+      { class: "seat", role: "group", "aria-label": player.name, "data-place": place },
+      html("div", { class: "chair" }, this.plate, this.buttonSpot, this.#medal),
+      !hand && this.#held,
+      this.#drew,
+      this.note,
+      this.bet,
+    );
+  }
+
+  cards = () => this.#hand?.buttons ?? [...this.#held.querySelectorAll(".card")];
+  newCards = () => [...this.#held.querySelectorAll(".new")];
+  shownCards = () => [...this.#held.querySelectorAll(".mini")];
+
+  /**
+   * @param {TableView} table
+   * @param {number | null} place Where it finished in a tournament.
+   */
+  show(table, place) {
+    const { stack, bet, folded, out, drew, cards } = table.seats[this.#index];
+    const won = winnings(table, this.#index);
+    const allIn = stack === 0 && !folded && table.phase !== "done";
+    const states = { folded, out, "all-in": allIn, due: table.turn === this.#index, won: won > 0 };
+    for (const [state, holds] of Object.entries(states))
+      this.element.classList.toggle(state, holds);
+
+    this.#stack.textContent = allIn ? text().allIn : out ? text().out : number(stack);
+    const drawShows = drew !== null && !folded && (this.#hand || !cards);
+    this.#drew.textContent = drawShows ? text().notes.draw(drew) : "";
+    this.#medal.textContent = place ? text().place(place) : "";
+    const [kind, words] = this.#noteOn(table);
+    this.note.dataset.kind = kind;
+    this.note.textContent = words;
+    const label = bet > 0 && html("span", { class: "visually-hidden" }, text().inFront);
+    fill(this.bet, label, ...(won > 0 ? countedPile(won, signed(won)) : countedPile(bet)));
+    this.#showCards(table);
+  }
+
+  /** @param {TableView} table */
+  #noteOn({ seats, actions, blinds, phase }) {
+    const { rank, bought, folded } = seats[this.#index];
+    const last = actions.findLast(({ seat }) => seat === this.#index);
+    if (phase === "done" && rank && !folded && !this.#hand) return ["rank", rankName(rank)[0]];
+    if (last) return [last.type, last.type === "draw" ? "" : text().notes[last.type](last.amount)];
+    if (bought > 0) return ["bought", text().boughtNote(bought)];
+    return ["blind", text().blindNames[blinds.indexOf(this.#index)] ?? ""];
+  }
+
+  /** @param {TableView} table */
+  #showCards({ seats, hand }) {
+    const { cards, rank, folded, drew } = seats[this.#index];
+    const holding = JSON.stringify([hand, cards, folded, drew]);
+    if (holding === this.#holding) return;
+    this.#holding = holding;
+    const backs = [5, 4, 3, 2, 1].map((fromRight) => {
+      const back = cardFace(null);
+      back.classList.toggle("new", fromRight <= (drew ?? 0));
+      return back;
+    });
+    const faces = cards && miniCards(cards, (code) => folded || !rank?.scoring.includes(code));
+    fill(this.#held, faces ?? (!folded && html("span", { class: "backs" }, ...backs)));
+  }
+}
