@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import {
+  chooseGame,
   expect,
   expectAccessible,
   mainButton,
@@ -58,15 +59,20 @@ test("a version 1 save opens whole on every screen, even after an editor", async
   await expect(page.locator(".notice")).toHaveCount(0);
   await openSavedData(page);
   const { records } = JSON.parse(await downloaded(page, "Export"));
-  const { trainer, janken, ...unchanged } = JSON.parse(SAVE).records;
+  const { trainer, janken, table, ...unchanged } = JSON.parse(SAVE).records;
   const { ledgers, ...besidesLedgers } = trainer.state;
   const series = (recent) => ({ earlier: Array(3).fill([0, 0, 0]), recent });
   const { current, waiting } = janken.state;
   expect(records).toEqual({
     ...unchanged,
+    table: { version: 2, state: expect.anything(), parts: expect.anything() },
     trainer: { version: 2, state: besidesLedgers, parts: ledgers },
     janken: { version: 2, state: { current: series(current), waiting: waiting.map(series) } },
   });
+  const sittings = [records.table.state.current, ...records.table.parts];
+  expect(sittings.map(({ table }) => table.dealer.accounts.map(({ net }) => net))).toEqual(
+    [table.state.current, ...table.state.waiting].map(({ table }) => table.nets),
+  );
 });
 
 test("a bad file changes nothing, and damage to one screen spares the others", async ({ page }) => {
@@ -167,7 +173,11 @@ test("two tabs lose none of each other's progress on any screen", async ({ page,
   const state = (tab, name) =>
     tab.evaluate((key) => JSON.parse(localStorage.getItem(key)).state, `draw-poker.${name}`);
   const pressMain = (tab) => tab.locator(".main-button, .think").dispatchEvent("click");
-  const pressFold = (tab) => tab.locator(".actions button:visible").first().dispatchEvent("click");
+  const pressFold = (tab) =>
+    tab
+      .getByRole("button", { name: /^(Fold|Check|Draw|Next hand)/ })
+      .first()
+      .dispatchEvent("click");
   const threeTrainerHands = async () => {
     await tabs[1].getByRole("link", { name: "Progress" }).click();
     await expect(tabs[1].locator(".figures dd").first()).toHaveText("3");
@@ -179,13 +189,14 @@ test("two tabs lose none of each other's progress on any screen", async ({ page,
       "table",
       "Instant",
       pressFold,
-      ({ current }) => expect(current.table.number).toBeGreaterThan(0),
+      ({ current }) => expect(current.table.dealer.hand.deal.number).toBeGreaterThan(0),
     ],
     ["deck", "Joker", pressMain, ({ deals }) => expect(deals).toHaveLength(6)],
     ["janken", "Red", pressMain, ({ current }) => expect(current.recent.rounds).toHaveLength(12)],
   ]) {
     for (const tab of tabs) await tab.goto(`/#${screen}`);
-    await page.locator(".option", { hasText: new RegExp(`^${setting}`) }).click();
+    if (screen === "table") await chooseGame(page, setting);
+    else await page.locator(".option", { hasText: new RegExp(`^${setting}`) }).click();
     for (let turn = 0; turn < 6; turn++) {
       await expect
         .poll(() => state(tabs[1 - (turn % 2)], screen))

@@ -49,6 +49,13 @@ test("a battle is charted, and too many rounds are refused", async ({ page }) =>
   await expectAccessible(page);
 });
 
+test("a player set against itself can be told from itself", async ({ page }) => {
+  for (const side of await page.getByRole("combobox").all()) await side.selectOption("red");
+  await named(page, "Start").click();
+  await expect(page.getByRole("status")).toContainText(/First Red [\d,]+ : Second Red [\d,]+/);
+  await expect(page.locator(".chart")).toContainText("First Red’s lead over Second Red");
+});
+
 test("links move between screens, and Back returns", async ({ page }) => {
   await page.getByRole("link", { name: "Play" }).click();
   await expect(page.locator(".hand")).toBeVisible();

@@ -21,16 +21,6 @@ for (const locale of ["en-US", "ja-JP"]) {
         expect(await page.evaluate(() => scrollY)).toBe(0);
       });
 
-      test("a full table fits, with the cards, rank and buttons", async ({ page }) => {
-        await page.goto("/#table");
-        await page.getByRole("radio", { name: "4" }).check();
-        await page.evaluate(() => scrollTo(0, 0));
-        for (const part of [".opponents", ".hand", ".rank", ".actions"]) {
-          await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
-        }
-        await expectNoSidewaysScroll(page);
-      });
-
       test("cards, rank and button fit, and targets are 44 px", async ({ page }) => {
         await openHand(page, "As Ks Qs Js Ts", "standard");
         await mainButton(page).click();

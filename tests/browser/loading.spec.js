@@ -17,7 +17,7 @@ test("a slow screen shows a sign, then a message, and still opens", async ({ pag
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("/");
   await readHand(page);
-  const release = await stall(page, "**/heads-up.bin");
+  const release = await stall(page, "**/table/screen.js");
   await link(page, "Table").click();
   await expect(page.locator("#screen")).toContainText("Loading…");
   await page.clock.fastForward(8000);
@@ -28,7 +28,7 @@ test("a slow screen shows a sign, then a message, and still opens", async ({ pag
   await expect(page.locator(".spread")).toBeVisible();
   await link(page, "Table").click();
   release();
-  await expect(page.locator(".seat")).toContainText("Solver");
+  await expect(page.locator(".felt")).toContainText("Steady");
 });
 
 test("a slow start says so", async ({ page }) => {

@@ -2,6 +2,7 @@
 
 import {
   cards,
+  chooseGame,
   expect,
   LAST_TO_ACT,
   mainButton,
@@ -151,8 +152,8 @@ test("Enter presses the main button after a click on any setting", async ({ page
   await page.getByRole("radio", { name: "3", exact: true }).click();
   await page.keyboard.press("Enter");
   await expect(mainButton(page)).toHaveText("Deal");
-  await resumeTable(page, [100, 100], LAST_TO_ACT, "steady");
-  await page.getByRole("radio", { name: "Instant" }).click();
+  await resumeTable(page, [100, 100], LAST_TO_ACT, { pace: "steady" });
+  await chooseGame(page, "Instant");
   await page.keyboard.press("Enter");
   await expect(mainButton(page)).toHaveText("Next hand");
 });

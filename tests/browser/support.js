@@ -74,24 +74,55 @@ export async function openSavedData(page) {
 /** A heads-up hand in which the player closes the last round of betting. */
 export const LAST_TO_ACT = ["call", "check", { draw: [] }, { draw: [] }, "check"];
 
-/** Opens the Table on a saved hand, so that the test does not depend on the deal. */
-export async function resumeTable(page, stacks, actions, pace = "instant") {
-  const nets = stacks.map(() => 0);
-  const table = {
-    seed: "test",
-    number: 0,
-    hand: { stacks, actions },
-    previous: null,
-    nets,
-    timeline: [],
-    notes: Array(5).fill({ folds: 0, checks: 0, calls: 0, bets: 0, raises: 0 }),
+/**
+ * Opens the Table on a saved hand, so that the test does not depend on the deal.
+ * `hands` has card text by seat, and `kind` what differs from a casual fixed-limit cash game.
+ */
+export async function resumeTable(page, stacks, actions, options = {}) {
+  const { pace = "instant", hands = [], kind, habits = {} } = options;
+  const usual = {
+    opponents: stacks.length - 1,
+    limit: "fixed",
+    level: "casual",
+    tournament: false,
   };
-  const record = JSON.stringify({
-    version: 1,
-    state: { current: { table, marked: [] }, waiting: [], pace },
-  });
+  const dealer = {
+    kind: { ...usual, ...kind },
+    hand: { deal: { seed: "test", number: 0, stacks, button: 0, hands }, actions },
+    previous: null,
+    accounts: stacks.map(() => ({ net: 0, bought: 0 })),
+  };
+  const past = { timeline: [], habits: Array(6).fill(habits), places: Array(6).fill(0) };
+  const current = { table: { dealer }, marked: [], ...past };
+  const record = JSON.stringify({ version: 2, state: { current, pace } });
   await page.goto("/#deck");
   await page.evaluate((text) => localStorage.setItem("draw-poker.table", text), record);
-  await page.getByRole("link", { name: "Table" }).click();
-  await readHand(page);
+  await page.locator('nav a[href="#table"]').click();
+  await expect(page.locator(".felt")).toBeVisible();
 }
+
+/** Picks these options in the Table's panel, and sits down. */
+export async function chooseGame(page, ...options) {
+  await page.getByRole("button", { name: "Change the game" }).click();
+  for (const name of options) await page.getByRole("radio", { name, exact: true }).check();
+  await named(page, "Take a seat").click();
+}
+
+const PAT = { draw: [] };
+
+/** A finished no-limit hand at six seats. The last of its three pots goes by a kicker. */
+export const THREE_POTS = [
+  [200, 200, 50, 200, 20, 200],
+  ["fold", { raise: 20 }, { raise: 200 }, "call", "call", "call", ...Array(5).fill(PAT)],
+  {
+    kind: { limit: "none" },
+    hands: [
+      "Ks Kh Ac 7h 3d",
+      "Kd Kc Qc 7d 2d",
+      "9s 9h 9c 4h 5d",
+      "2s 2h 8c 8h Jd",
+      "3s 4s 6s Ts Js",
+      "Qh Qd 5c 6h Td",
+    ],
+  },
+];

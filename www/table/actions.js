@@ -61,10 +61,11 @@ export function actionBar(onIntent) {
   const press = (place) => {
     const offer = open[place];
     if (!offer) return;
-    if (buttons[place] !== right || size.element.hidden) onIntent(offer[1]);
-    else if (!size.submit((typed) => onIntent({ raise_to_typed: typed }))) return;
+    const isSized = buttons[place] === right && !size.element.hidden;
+    if (isSized && !size.submit((typed) => onIntent({ raise_to_typed: typed }))) return;
     // The side buttons come and go, so the keyboard goes back to the one that stays.
     main.focus({ preventScroll: true });
+    if (!isSized) onIntent(offer[1]);
   };
   const main = mainButton(() => press(1));
   const right = html("button", { type: "submit", class: "button outline" });

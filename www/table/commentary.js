@@ -1,7 +1,7 @@
 // What happened at the table, in sentences. `who` is always the players' names, by seat.
 
 import { cardNames, names, rankName } from "../cards/names.js";
-import { isShowdown } from "./felt/moments.js";
+import { isShowdown } from "./felt/outcome.js";
 import { text } from "./text.js";
 
 /** @import { PotReason, TableEvent, TableView } from "../../pkg/draw_poker.js" */

@@ -69,7 +69,7 @@ export const text = translated("table", {
   /** @type {Phrase} */
   boughtNote: (chips) => `Bought ${number(chips)}`,
   youWin: "You win",
-  youWinSide: "Side pot",
+  youWinSide: "You win a side pot",
   /** @type {(who: string) => string} */
   theyWin: (who) => `${who} wins`,
   split: "Split pot",

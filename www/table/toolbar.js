@@ -13,7 +13,7 @@ import { text } from "./text.js";
 /** @param {() => TableScreenView} seen */
 export function toolbar(seen) {
   const game = html("span");
-  const change = button("quiet", () => openGamePanel(seen()), icon("sliders"), game);
+  const change = button("quiet", () => openGamePanel(seen()), icon("down"), game);
   const stakes = html("p", { class: "stakes" });
   const more = html(
     "div",

@@ -7,6 +7,7 @@ import { html, svg, uniqueId } from "./dom.js";
 const ICONS = {
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   close: "M6 6l12 12M18 6 6 18",
+  down: "M7 10l5 5 5-5",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   help: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 16.5v.1",
   link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",

@@ -55,7 +55,7 @@ export const table = {
   notes: deeds,
   boughtNote: (chips) => `${number(chips)}補充`,
   youWin: "あなたの勝ち",
-  youWinSide: "サイドポット",
+  youWinSide: "サイドポット獲得",
   theyWin: (who) => `${who}の勝ち`,
   split: "山分け",
   champion: "優勝",

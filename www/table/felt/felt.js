@@ -6,8 +6,9 @@ import { rankLine } from "../../cards/rank-line.js";
 import { fill, html, prefersStillness } from "../../ui/dom.js";
 import { text } from "../text.js";
 import { Middle } from "./middle.js";
-import { momentsBetween, winnings } from "./moments.js";
+import { momentsBetween } from "./moments.js";
 import { animate, celebrate, travel } from "./motion.js";
+import { tellingCards, winnings } from "./outcome.js";
 import { Seat } from "./seat.js";
 
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
@@ -110,11 +111,12 @@ export class Felt {
   #showHand(table, viewer, { marked, drawn = [] }) {
     const { cards, rank, folded } = table.seats[viewer];
     const over = table.phase === "done" || folded;
+    const telling = tellingCards(table, viewer);
     const views = cards?.map((code, position) => ({
       code,
       marked: marked?.includes(position) ?? false,
       drawn: !over && drawn.includes(code),
-      scoring: !folded && (rank?.scoring.includes(code) ?? false),
+      scoring: telling.includes(code),
     }));
     this.#hand.show(views ?? null, marked ? "select" : over ? "done" : "waiting");
     this.#rank.show(rank ? rankName(rank) : ["", ""], winnings(table, viewer) > 0);

@@ -4,7 +4,7 @@ import { fill, html, svg } from "../../ui/dom.js";
 import { number } from "../../ui/i18n.js";
 import { text } from "../text.js";
 import { pile } from "./chips.js";
-import { winnings } from "./moments.js";
+import { winnings } from "./outcome.js";
 
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
 /** @import { Player } from "./seat.js" */
@@ -61,14 +61,14 @@ export class Middle {
     const own = this.#viewer === undefined ? 0 : winnings(table, this.#viewer);
     if (own === 0) {
       const words = winners.length > 1 ? text().split : text().theyWin(this.#players[first].name);
-      return html("p", { class: "verdict" }, words);
+      return html("p", { class: "banner" }, words);
     }
     const tookMain = winners.some(([seat]) => seat === this.#viewer);
     const mainWords = winners.length > 1 ? text().split : text().youWin;
     const words = tookMain ? mainWords : text().youWinSide;
     return html(
       "p",
-      { class: "verdict triumph" },
+      { class: "banner triumph" },
       words,
       html("span", { class: "figure" }, number(own)),
     );
@@ -83,7 +83,7 @@ export class Middle {
     );
     return html(
       "p",
-      { class: place === 1 ? "verdict finish triumph" : "verdict finish" },
+      { class: place === 1 ? "banner finish triumph" : "banner finish" },
       place === 1 && cup,
       place === 1 ? text().champion : text().youFinished,
       html("span", { class: "figure" }, text().place(place)),

@@ -1,5 +1,7 @@
 // What happened between two frames, as the things that can be seen or heard to happen.
 
+import { isShowdown, winnings } from "./outcome.js";
+
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
 
 /**
@@ -9,12 +11,6 @@
  * @property {number} seat
  * @property {number} amount Of cards or of chips.
  */
-
-/** @type {(table: TableView, seat: number) => number} */
-export const winnings = ({ pots }, seat) =>
-  pots
-    .flatMap(({ winners }) => winners)
-    .reduce((sum, [who, chips]) => sum + (who === seat ? chips : 0), 0);
 
 /** @type {(before: TableView, after: TableView) => boolean} */
 const isSameHand = (before, after) =>
@@ -54,7 +50,3 @@ export function momentsBetween(before, after) {
     before.seats[seat].bet;
   return [...actions, ...atSeats("collect", putOut), ...ending];
 }
-
-/** @param {TableView} table */
-export const isShowdown = ({ phase, pots }) =>
-  phase === "done" && pots[0]?.reason?.kind !== "uncontested";

@@ -7,7 +7,7 @@ import { number, signed } from "../../ui/i18n.js";
 import { text } from "../text.js";
 import { countedPile } from "./chips.js";
 import { face } from "./faces.js";
-import { winnings } from "./moments.js";
+import { tellingCards, winnings } from "./outcome.js";
 
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
 /** @import { HandOfCards } from "../../cards/hand.js" */
@@ -92,9 +92,9 @@ export class Seat {
   }
 
   /** @param {TableView} table */
-  #showCards({ seats, hand }) {
-    const { cards, rank, folded, drew } = seats[this.#index];
-    const holding = JSON.stringify([hand, cards, folded, drew]);
+  #showCards(table) {
+    const { cards, folded, drew } = table.seats[this.#index];
+    const holding = JSON.stringify([table.hand, cards, folded, drew]);
     if (holding === this.#holding) return;
     this.#holding = holding;
     const backs = [5, 4, 3, 2, 1].map((fromRight) => {
@@ -102,7 +102,8 @@ export class Seat {
       back.classList.toggle("new", fromRight <= (drew ?? 0));
       return back;
     });
-    const faces = cards && miniCards(cards, (code) => folded || !rank?.scoring.includes(code));
+    const telling = tellingCards(table, this.#index);
+    const faces = cards && miniCards(cards, (code) => !telling.includes(code));
     fill(this.#held, faces ?? (!folded && html("span", { class: "backs" }, ...backs)));
   }
 }
