@@ -50,7 +50,9 @@ test("a battle is charted, and too many rounds are refused", async ({ page }) =>
 });
 
 test("a player set against itself can be told from itself", async ({ page }) => {
-  for (const side of await page.getByRole("combobox").all()) await side.selectOption("red");
+  for (const name of ["First player", "Second player"]) {
+    await page.getByRole("combobox", { name }).selectOption("red");
+  }
   await named(page, "Start").click();
   await expect(page.getByRole("status")).toContainText(/First Red [\d,]+ : Second Red [\d,]+/);
   await expect(page.locator(".chart")).toContainText("First Red’s lead over Second Red");

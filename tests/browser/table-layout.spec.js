@@ -4,7 +4,7 @@ import { expect, resumeTable, THREE_POTS, test } from "./support.js";
 
 const draw = (count) => ({ draw: [0, 1, 2].slice(0, count) });
 const FACING_A_RAISE = [
-  Array(6).fill(1500),
+  Array(6).fill(3000),
   [
     ...["call", { raise: 60 }, "call", "call", "call", "call", "call"],
     ...[3, 1, 0, 2, 3, 3].map(draw),
