@@ -6,10 +6,45 @@ import { renderMasthead } from "./shell/masthead.js";
 import { renewNotices, showNoticeFromBeforeReload } from "./shell/notices.js";
 import { keepForOffline } from "./shell/offline.js";
 import { preferences, watchPreferences } from "./shell/preferences.js";
-import { currentScreen, showScreen } from "./shell/router.js";
+import { currentScreen, routeTo, showScreen } from "./shell/router.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
 import { guardPresses } from "./ui/press-guard.js";
+
+/** @import { Destinations } from "./shell/router.js" */
+
+/** Modules use the engine as they load, so this comes before any of them but Play's. */
+async function fullEngine() {
+  const { engineReady } = await import("./full-engine.js");
+  await engineReady;
+}
+
+/** @type {Destinations["screens"]} */
+const SCREENS = {
+  play: { main: true, styles: ["play"], load: () => import("./play/screen.js") },
+  trainer: {
+    main: true,
+    styles: ["trainer", "machine", "tools", "strategy"],
+    load: () => fullEngine().then(() => import("./trainer/screen.js")),
+  },
+  table: {
+    main: true,
+    styles: ["table", "dialogs", "felt/felt", "felt/seat", "felt/faces"],
+    load: () => fullEngine().then(() => import("./table/screen.js")),
+  },
+  deck: {
+    main: false,
+    styles: ["deck"],
+    load: () => fullEngine().then(() => import("./deck/screen.js")),
+  },
+  janken: {
+    main: false,
+    styles: ["janken"],
+    load: () => fullEngine().then(() => import("./janken/screen.js")),
+  },
+};
+
+const loadSavedData = () => fullEngine().then(() => import("./saves/dialog.js"));
 
 function render() {
   renewNotices();
@@ -34,6 +69,7 @@ async function applyPreferences({ language, four_colours, shortcuts }) {
 }
 
 export async function start() {
+  routeTo({ screens: SCREENS, loadSavedData });
   await engineReady;
   guardPresses();
   await chooseLanguage(preferences().language);

@@ -4,7 +4,6 @@ import path from "node:path";
 import { build } from "esbuild";
 import { filesIn, orderFaults } from "./layers.js";
 
-const ROUTER = "shell/router.js";
 const SCREENS = ["saves", "play", "trainer", "table", "deck", "janken"];
 const LAYERS = [
   ["engine.js"],
@@ -45,14 +44,8 @@ async function importsByFile(folder) {
   /** @type {Map<string, string[]>} */
   const graph = new Map();
   for (const [file, { imports }] of Object.entries(metafile.inputs)) {
-    // The one way up: the router loads a screen when it is opened.
-    const counted = imports.filter(
-      ({ external, kind }) => !external && !(file === ROUTER && kind === "dynamic-import"),
-    );
-    graph.set(
-      file,
-      counted.map((found) => found.path),
-    );
+    const own = imports.filter(({ external }) => !external).map((found) => found.path);
+    graph.set(file, own);
   }
   return graph;
 }

@@ -19,7 +19,6 @@ const ORDERLY = {
   "www/ui/dom.js": "// import '../shell/store.js';",
   "www/shell/store.js": "import '../ui/dom.js';",
   "www/play/screen.js": "import '../shell/store.js'; export const name = 1;",
-  "www/shell/router.js": "import('../play/screen.js');",
   "www/main.js": "import('./play/screen.js');",
 };
 
@@ -59,7 +58,7 @@ test("each way of breaking the order is named", () => {
     ["www/ui/a.js", "import '../shell/store.js';", "ui may not import shell"],
     ["www/ui/b.js", "import('../play/screen.js');", "ui may not import play"],
     ["www/table/a.js", "export { name } from '../play/screen.js';", "table may not import play"],
-    ["www/shell/router.js", "import '../play/screen.js';", "shell may not import play"],
+    ["www/shell/router.js", "import('../play/screen.js');", "shell may not import play"],
     ["www/deck/a.js", "import './b.js';", "it is in a circle of imports"],
     ["www/deck/b.js", "import('./a.js');", "it is in a circle of imports"],
     ["www/stray/a.js", "", "stray has no place in the order of scripts/imports/"],

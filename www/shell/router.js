@@ -18,38 +18,33 @@ import { text } from "./text.js";
  * @property {Promise<unknown>} [ready] Anything more to wait for before `mount`.
  */
 
-/** @typedef {keyof typeof SCREENS} ScreenName */
+/** @typedef {keyof ReturnType<typeof text>["screens"]} ScreenName */
 
-/** Modules use the engine as they load, so this comes before any of them but Play's. */
-async function fullEngine() {
-  const { engineReady } = await import("../full-engine.js");
-  await engineReady;
+/**
+ * @typedef {object} Route
+ * @property {boolean} main Whether its link is among the prominent ones.
+ * @property {string[]} styles Sheets in the screen's own folder.
+ * @property {() => Promise<Screen>} load
+ */
+
+/**
+ * @typedef {object} Destinations
+ * @property {Record<ScreenName, Route>} screens In the order of their links.
+ * @property {() => Promise<{ openSavedData: () => unknown }>} loadSavedData
+ */
+
+/** @type {Destinations["screens"]} */
+export let SCREENS;
+/** @type {Destinations["loadSavedData"]} */
+let loadSavedData;
+
+/**
+ * The screens import the shell, so it is handed them, before anything is shown.
+ * @param {Destinations} destinations
+ */
+export function routeTo(destinations) {
+  ({ screens: SCREENS, loadSavedData } = destinations);
 }
-
-/** `styles` are in the screen's own folder. */
-export const SCREENS = {
-  play: { main: true, styles: ["play"], load: () => import("../play/screen.js") },
-  trainer: {
-    main: true,
-    styles: ["trainer", "machine", "tools", "strategy"],
-    load: () => fullEngine().then(() => import("../trainer/screen.js")),
-  },
-  table: {
-    main: true,
-    styles: ["table", "dialogs", "felt/felt", "felt/seat", "felt/faces"],
-    load: () => fullEngine().then(() => import("../table/screen.js")),
-  },
-  deck: {
-    main: false,
-    styles: ["deck"],
-    load: () => fullEngine().then(() => import("../deck/screen.js")),
-  },
-  janken: {
-    main: false,
-    styles: ["janken"],
-    load: () => fullEngine().then(() => import("../janken/screen.js")),
-  },
-};
 
 /** `#screen/part?query`. A chat program may have added something after the names. */
 const FRAGMENT = /^#?(?<asked>[a-z]*)(?:\/(?<part>[a-z]*))?[^?]*(?:\?(?<query>.*))?$/s;
@@ -98,7 +93,6 @@ export async function showScreen() {
 
 /** It needs every screen's part of the engine, so it loads when asked for. */
 export async function openSavedData() {
-  const loading = fullEngine().then(() => import("../saves/dialog.js"));
-  const { loaded, stillWanted } = await whileLoadingInDialog(text().savedData, loading);
+  const { loaded, stillWanted } = await whileLoadingInDialog(text().savedData, loadSavedData());
   if (stillWanted) loaded?.openSavedData();
 }
