@@ -26,4 +26,8 @@ impl Bench {
     pub fn analyze(&self, game: usize) -> f64 {
         self.0.analyze(game)
     }
+
+    pub fn table(&self, limit: usize) {
+        workloads::Workloads::table(limit);
+    }
 }

@@ -10,7 +10,7 @@ fn main() {}
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    use draw_poker::{Card, Ranker, internal::Variant};
+    use draw_poker::{Card, Ranker, internal::Variant, table::Limit};
     use rs_poker::core::{Card as TheirCard, Rankable};
     use std::hint::black_box;
 
@@ -40,12 +40,17 @@ fn main() {
     let games = 0..Variant::ALL.len();
     jobs.extend(games.clone().map(|game| Box::new(move || work.holds(game)) as _));
     jobs.extend(games.map(|game| Box::new(move || _ = black_box(work.analyze(game))) as _));
+    jobs.extend([0, 1].map(|limit| Box::new(move || workloads::Workloads::table(limit)) as _));
     let times = seconds(&jobs);
     let (pass, rank) = (times[0], times[1]);
-    let (holds, analyses) = times[2..].split_at(Variant::ALL.len());
+    let (holds, rest) = times[2..].split_at(Variant::ALL.len());
+    let (analyses, tables) = rest.split_at(Variant::ALL.len());
 
     if std::env::args().any(|argument| argument == "--json") {
-        println!("{}", serde_json::json!({ "rank": [rank], "holds": holds, "analyze": analyses }));
+        let times = serde_json::json!({
+            "rank": [rank], "holds": holds, "analyze": analyses, "table": tables,
+        });
+        println!("{times}");
         return;
     }
     println!("One pass of rs_poker: {:.1} ms", pass * 1e3);
@@ -59,5 +64,9 @@ fn main() {
     for ((variant, holds), analysis) in Variant::ALL.into_iter().zip(holds).zip(analyses) {
         let share = format!("1/{:.0}", pass / holds * hands);
         println!("{variant:<22}{share:>24}{:>22.2}", analysis / pass);
+    }
+    for (limit, time) in Limit::ALL.into_iter().zip(tables) {
+        let hands = pass / time * f64::from(workloads::TABLE_HANDS);
+        println!("A hand of six experts, limit {limit}: 1/{hands:.0} of a pass");
     }
 }

@@ -3,10 +3,14 @@
 use std::hint::black_box;
 
 use draw_poker::internal::{Odds, PayTable, Stream, Variant, fisher_yates};
+use draw_poker::table::{Dealer, Kind, Limit, Opponent};
 use draw_poker::{Card, Hand, Random, Ranker, Rules};
 
 /// How many hands one run of [`Workloads::holds`] covers.
 pub const HOLD_HANDS: usize = 20_000;
+
+/// How many hands one run of [`Workloads::table`] plays.
+pub const TABLE_HANDS: u32 = 1_000;
 
 pub struct Workloads {
     /// All 2,598,960, in random order and each with its cards in random order.
@@ -42,6 +46,21 @@ impl Workloads {
     /// From nothing: the tables are built anew.
     pub fn analyze(&self, game: usize) -> f64 {
         Odds::new(*black_box(self.games[game].0.table())).analyze().variance()
+    }
+
+    /// Six experts in a cash game: the shuffles, the decisions and the showdowns.
+    pub fn table(limit: usize) {
+        let mut kind = Kind::default();
+        (kind.opponents, kind.limit) = (5, Limit::ALL[limit]);
+        let (seed, stacks) = ("benchmark".parse().unwrap(), vec![kind.usual_stack(); 6]);
+        let mut dealer = Dealer::new(kind, seed, stacks, Vec::new()).unwrap();
+        for _ in 0..TABLE_HANDS {
+            while !dealer.hand().is_over() {
+                dealer.consult(&Opponent::Expert).unwrap();
+            }
+            dealer.next_hand(|_, _| true).unwrap();
+        }
+        black_box(dealer);
     }
 }
 

@@ -88,7 +88,7 @@ say("The slowest call at a full table, with all the opponents' decisions that fo
 const SEEDS = 200;
 /** @param {string} seed */
 function slowestCall(seed) {
-  const table = new glue.Table({ opponents: 4, seed });
+  const table = new glue.Table({ opponents: 5, seed });
   let slowest = 0;
   for (let { legal } = table.view(); legal[0] !== "next-hand"; ) {
     const start = performance.now();

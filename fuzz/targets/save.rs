@@ -34,7 +34,8 @@ libfuzzer_sys::fuzz_target!(|file: &str| {
     play_on::<JankenSession>(&storage, &json!(["think", { "choose": "white" }, "think"]), |_| ());
     let trainer = json!(["deal", "draw", "fix", "draw", "check_drill"]);
     play_on::<Trainer>(&storage, &trainer, |trainer| drop(ProgressView::new(trainer)));
-    let table = json!(["raise", "call", "check", "draw", "bet", "fold", "next_hand", "call"]);
+    let table =
+        json!([{ "raise_to": 4 }, "call", "check", "draw", "fold", "top_up", "next_hand", "call"]);
     play_on::<TableSession>(&storage, &table, |_| ());
 
     let again = ImportPlan::read(&archive::export(&*storage, &[])).unwrap();

@@ -21,6 +21,7 @@ const VALUES = [
   ...[undefined, null, true, false, 0, 1, 3, 4, 5, -1, 1.5, 1e300, Number.NaN, 7n, Symbol("s")],
   ...["", "x", "\ud800", "9".repeat(5000), "As Ks Qs Js Ts", "Jk 2c 2d 9h 9s", "As As", "rock"],
   ...["standard", "red", "bonus", "fold", "check", "call", "raise", "draw", "next-hand"],
+  ...["none", "expert", [1, 1e6], [null, "As Ks Qs Js Ts"]],
   ...[[], [0, 2], [[]], ["As", 2], Array(1e6), new Uint8Array(9), new Map(), new Date(0), fails],
   Object.create(null),
   Object.defineProperty({}, "seed", { get: fails, enumerable: true }),
@@ -31,7 +32,10 @@ const VALUES = [
   Object("As Ks Qs Js Ts"),
   revoked.proxy,
 ];
-const KEYS = "rules joker seed cards game pays opponent opponents strategy type discard".split(" ");
+const KEYS = [
+  ..."rules joker seed cards game pays opponent opponents strategy type discard".split(" "),
+  ..."limit level tournament stacks hands to top_up".split(" "),
+];
 
 function makeRandomCalls(seed) {
   const pick = picker(seed);
@@ -48,6 +52,7 @@ function makeRandomCalls(seed) {
     () => objects[0].draw(),
     (hand) => objects[1].play(hand),
     (action) => objects[2].act(action),
+    (to) => objects[2].act({ type: pick(["bet", "raise"]), to }),
     () => objects[2].history(),
   ];
 
@@ -67,6 +72,12 @@ function makeRandomCalls(seed) {
 
 test("100,000 random calls give only clean errors, and memory stays flat", () => {
   const footprint = () => [engine.memory.buffer.byteLength, engine.references.length];
+  // Each of the opponents' strategies is read when it is first needed.
+  for (const options of [{}, { limit: "none" }, { level: "expert" }]) {
+    const table = new engine.Table(options);
+    table.act({ type: "call" });
+    table.free();
+  }
   // The first run fills the cache of odds tables.
   makeRandomCalls(1);
   const warmedUp = footprint();

@@ -8,7 +8,6 @@ import { picker } from "./picker.js";
 
 const read = (file) => readFileSync(new URL(file, import.meta.url));
 const SAVE = JSON.parse(read("../fixtures/saves/version-1.json"));
-engine.InternalTable.load_strategy(read("../../www/table/heads-up.bin"));
 
 const toggles = [0, 1, 2, 3, 4].map((toggle) => ({ toggle }));
 const SCREENS = {
@@ -35,13 +34,15 @@ const SCREENS = {
     actions: [
       "check",
       "call",
-      "bet",
-      "raise",
+      { raise_to: 4 },
       ...toggles,
       "draw",
       "fold",
       "next_hand",
-      { choose: 3 },
+      "top_up",
+      { choose: { opponents: 5, limit: "none", level: "expert", tournament: true } },
+      { raise_to: 1500 },
+      { choose: { opponents: 1, limit: "fixed", level: "expert", tournament: false } },
     ],
   },
   deck: { Screen: engine.InternalDeck, actions: ["deal", "shuffle", "deal", { set_players: 2 }] },
@@ -135,23 +136,40 @@ const ODD_VALUES = [
   {},
 ];
 
-for (const [name, record] of Object.entries(SAVE.records)) {
-  test(`${name}: with any one value replaced, the record is left out or plays on`, () => {
-    assert.ok(importAndPlay(name, record));
-    const faults = [];
-    for (const place of placesIn(record)) {
-      for (const value of ODD_VALUES) {
-        try {
-          const accepted = importAndPlay(name, replaced(record, place, value));
-          const original = valueAt(record, place);
-          const misplaced = value === true && original !== null && typeof original !== "boolean";
-          assert.ok(!(accepted && misplaced), "a value of the wrong type was let in");
-        } catch (error) {
-          faults.push(`${place.join(".")} = ${JSON.stringify(value)}: ${error.message}`);
-        }
+function assertNoValueBreaks(name, record) {
+  assert.ok(importAndPlay(name, record));
+  const faults = [];
+  for (const place of placesIn(record)) {
+    for (const value of ODD_VALUES) {
+      try {
+        const accepted = importAndPlay(name, replaced(record, place, value));
+        const original = valueAt(record, place);
+        const misplaced = value === true && original !== null && typeof original !== "boolean";
+        assert.ok(!(accepted && misplaced), "a value of the wrong type was let in");
+      } catch (error) {
+        faults.push(`${place.join(".")} = ${JSON.stringify(value)}: ${error.message}`);
       }
     }
-    assert.deepEqual(faults, []);
+  }
+  assert.deepEqual(faults, []);
+}
+
+test("a lost tournament, with any one value replaced, is left out or plays on", () => {
+  globalThis.localStorage = new MemoryStorage();
+  const screen = new engine.InternalTable();
+  const kind = { opponents: 2, limit: "none", level: "casual", tournament: true };
+  let view = screen.act({ choose: kind });
+  while (view.standings?.[0] !== 3) {
+    const [passive] = view.frames.at(-1).legal.filter((type) => type !== "fold");
+    const [, allIn] = view.sizes.at(-1) ?? [];
+    view = screen.act(allIn ? { raise_to: allIn } : passive.replace("-", "_"));
+  }
+  assertNoValueBreaks("table", JSON.parse(screen.record()[1]));
+});
+
+for (const [name, record] of Object.entries(SAVE.records)) {
+  test(`${name}: with any one value replaced, the record is left out or plays on`, () => {
+    assertNoValueBreaks(name, record);
   });
 
   test(`${name}: a damaged record spares the rest`, () => {

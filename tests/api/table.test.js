@@ -6,6 +6,9 @@ import { assertRefused, Table } from "./engine.js";
 
 const strategy = readFileSync(new URL("../../www/table/heads-up.bin", import.meta.url));
 
+const ROYAL = "As Ks Qs Js Ts";
+const names = (options) => new Table(options).view().seats.map((seat) => seat.name);
+
 function callDown(table) {
   let view = table.view();
   while (!view.legal.includes("next-hand")) {
@@ -18,15 +21,17 @@ function callDown(table) {
   return view;
 }
 
-test("hands play to their end at every size, and are written as PHH", () => {
-  for (const opponents of [1, 2, 3, 4]) {
-    const table = new Table({ opponents, seed: "secret", strategy });
+test("hands play to their end at every size and limit, and are written as PHH", () => {
+  const sizes = (limit) => [1, 2, 3, 4, 5].map((opponents) => ({ opponents, limit }));
+  for (const { opponents, limit } of ["fixed", "none"].flatMap(sizes)) {
+    const table = new Table({ opponents, limit, seed: "secret", strategy });
     assertRefused(() => table.history(), "wrong-phase");
     for (let hand = 1; hand <= 20; hand++) {
       const view = callDown(table);
       assert.deepEqual([view.hand, view.seats.length], [hand, opponents + 1]);
       assert.deepEqual(JSON.parse(JSON.stringify(view)), view);
-      assert.match(table.history(), /^variant = "F5CD".*finishing_stacks = \[/s);
+      const [, variant] = /^variant = "(\w+)".*players = \[.*finishing_/s.exec(table.history());
+      assert.equal(variant, { fixed: "F5CD", none: "N5CD" }[limit]);
       table.act({ type: "next-hand" });
     }
   }
@@ -38,6 +43,54 @@ test("a seed repeats a table, and the strategy file decides who the lone opponen
   assert.equal(first.seats[1].name, "solver");
   assert.equal(new Table().view().seats[1].name, "steady");
   assert.ok(gzipSync(strategy).length <= 60_000);
+});
+
+test("the seats have their names and usual stacks", () => {
+  assert.equal(names({ opponents: 5 }).join(), "you,steady,bold,careful,curious,tricky");
+  assert.equal(names({ level: "expert" })[1], "solver");
+  for (const other of [{ limit: "none" }, { tournament: true }, { opponents: 2 }]) {
+    assert.equal(names({ ...other, strategy })[1], "steady");
+  }
+  const stack = (options) => new Table(options).view().seats[0].stack;
+  assert.deepEqual([{}, { limit: "none" }, { tournament: true }].map(stack), [99, 199, 1490]);
+});
+
+test("an amount is a whole number from raise_to to raise_max, and the least if absent", () => {
+  const table = new Table({ limit: "none", stacks: [50, 80] });
+  const before = table.view();
+  assert.deepEqual([before.raise_to, before.raise_max], [4, 50]);
+  for (const to of [3, 51, 4.5, -4, "10", Number.NaN, 2 ** 32 + 10]) {
+    assertRefused(() => table.act({ type: "raise", to }), "illegal-action");
+  }
+  assert.deepEqual(table.view(), before);
+  assert.equal(table.act({ type: "raise", to: 17 }).actions[0].amount, 17);
+  assert.equal(new Table({ limit: "none" }).act({ type: "raise" }).actions[0].amount, 4);
+});
+
+test("topping up is shown, and is no win", () => {
+  const table = new Table({ stacks: [41, 100] });
+  assert.equal(table.act({ type: "fold" }).raise_max, 0);
+  const [{ bought }] = table.act({ type: "next-hand", top_up: true }).seats;
+  assert.equal(bought, 60);
+  const [{ stack, net }] = callDown(table).seats;
+  assert.equal(net, stack - 41 - 60);
+});
+
+test("once the player is out of a tournament, every place is given and nothing is legal", () => {
+  const hands = ["2c 3d 4h 5s 7c", null, ROYAL];
+  const table = new Table({
+    opponents: 2,
+    tournament: true,
+    stacks: [5, 900, 900],
+    hands,
+    seed: "out",
+  });
+  assert.ok(table.view().seats.every((seat) => seat.place === null));
+  table.act({ type: "call" });
+  const { legal, seats } = table.act({ type: "draw" });
+  assert.deepEqual([legal, seats[0].place], [[], 3]);
+  assert.deepEqual(seats.map((seat) => seat.place).sort(), [1, 2, 3]);
+  assertRefused(() => table.act({ type: "next-hand" }), "illegal-action", /over/);
 });
 
 test("a refused action changes nothing", () => {
@@ -53,6 +106,9 @@ test("a refused action changes nothing", () => {
     [{ type: "draw", discard: [1, 1] }, "bad-index"],
     [{ type: "call", discard: [1] }, "bad-option"],
     [{ type: "raise", amount: 9 }, "bad-option"],
+    [{ type: "raise", to: 5 }, "illegal-action"],
+    [{ type: "call", to: 2 }, "bad-option"],
+    [{ type: "call", top_up: true }, "bad-option"],
     ["call", "bad-option"],
     [{}, "bad-option"],
   ]) {
@@ -62,8 +118,23 @@ test("a refused action changes nothing", () => {
 });
 
 test("bad options are refused", () => {
-  for (const opponents of [0, 5, 1.5, "2"]) {
-    assertRefused(() => new Table({ opponents }), "bad-option", /1 to 4/);
+  for (const opponents of [0, 6, 1.5, "2"]) {
+    assertRefused(() => new Table({ opponents }), "bad-option", /1 to 5/);
+  }
+  for (const [options, code, message] of [
+    [{ limit: "pot" }, "bad-option", /limit/],
+    [{ level: 1 }, "bad-option", /level/],
+    [{ tournament: "yes" }, "bad-option", /tournament/],
+    [{ stacks: [100] }, "bad-option", /stacks/],
+    [{ stacks: [100, 0] }, "bad-option", /stack/],
+    [{ stacks: [100, 1_000_001] }, "bad-option", /stack/],
+    [{ stacks: [100, 1.5] }, "bad-option", /stack/],
+    [{ hands: [null, null, null] }, "bad-option", /hands/],
+    [{ hands: ["As Ks"] }, "card-count"],
+    [{ hands: ["Jk Ks Qs Js Ts"] }, "bad-card"],
+    [{ hands: [ROYAL, ROYAL] }, "duplicate-card"],
+  ]) {
+    assertRefused(() => new Table(options), code, message);
   }
   for (const file of [strategy.subarray(0, 999), "heads-up.bin", []]) {
     assertRefused(() => new Table({ strategy: file }), "bad-option", /strategy/);

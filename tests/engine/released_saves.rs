@@ -40,6 +40,29 @@ fn arrives(old: &Value, new: &Value) -> bool {
     }
 }
 
+/// One of the Table's sittings, in the form that version 1 had.
+fn sitting_as_released(sitting: &Value) -> Value {
+    let dealer = &sitting["table"]["dealer"];
+    let each = |list: &Value, item: &dyn Fn(&Value) -> Value| -> Value {
+        list.as_array().unwrap().iter().map(item).collect()
+    };
+    let without_amount = |action: &Value| {
+        let name = ["bet", "raise"].into_iter().find(|name| action.get(name).is_some());
+        name.map_or_else(|| action.clone(), Value::from)
+    };
+    let moves = |hand: &Value| json!({ "stacks": hand["deal"]["stacks"], "actions": each(&hand["actions"], &without_amount) });
+    let table = json!({
+        "seed": dealer["hand"]["deal"]["seed"],
+        "number": dealer["hand"]["deal"]["number"],
+        "hand": moves(&dealer["hand"]),
+        "previous": moves(&dealer["previous"]),
+        "nets": each(&dealer["accounts"], &|account| account["net"].clone()),
+        "timeline": sitting["timeline"],
+        "notes": sitting["habits"].as_array().unwrap()[..5],
+    });
+    json!({ "table": table, "marked": sitting["marked"] })
+}
+
 #[test]
 fn every_value_of_version_1_arrives_whether_stored_or_imported() {
     let imported = MemoryStorage::default();
@@ -50,6 +73,9 @@ fn every_value_of_version_1_arrives_whether_stored_or_imported() {
     // Each value is put back where version 1 had it.
     let mut now = serde_json::from_str::<Value>(&exported).unwrap()["records"].take();
     now["trainer"]["state"]["ledgers"] = now["trainer"]["parts"].take();
+    now["table"]["state"]["current"] = sitting_as_released(&now["table"]["state"]["current"]);
+    now["table"]["state"]["waiting"] =
+        now["table"]["parts"].as_array().unwrap().iter().map(sitting_as_released).collect();
     for series in ["/janken/state/current", "/janken/state/waiting/0"] {
         let series = now.pointer_mut(series).unwrap();
         *series = series["recent"].take();
@@ -72,6 +98,33 @@ fn each_screen_carries_on_from_version_1() {
     assert_eq!(press(&mut trainer, json!({ "toggle": 0 }))["credits"], 980);
     assert_eq!(json!(ProgressView::new(open::<Trainer>(&storage).state()))["hands"], 3);
     assert!(storage.keys().iter().all(|key| !key.contains("aside")));
+}
+
+#[test]
+fn tables_keep_their_results_and_a_heads_up_one_continues_against_an_expert() {
+    let kind = |opponents, level| json!({ "opponents": opponents, "limit": "fixed", "level": level, "tournament": false });
+    let mut table = open::<TableSession>(&stored(&released()));
+    assert_eq!(shown(&mut table)["kind"], kind(3, "casual"));
+    assert_eq!(shown(&mut table)["results"][0]["hands"], 2);
+
+    let view = press(&mut table, json!({ "choose": kind(1, "expert") }));
+    assert_eq!(view["timeline"], json!([[0, 0], [1, -8]]));
+    let now = view["frames"].as_array().unwrap().last().unwrap();
+    assert_eq!((&now["hand"], &now["legal"]), (&json!(2), &json!(["draw"])));
+    assert_eq!((&now["seats"][1]["name"], &now["seats"][1]["net"]), (&json!("solver"), &json!(8)));
+    press(&mut table, json!("draw"));
+}
+
+#[test]
+fn a_table_with_stacks_of_100_000_000_plays_on() {
+    let mut file = released();
+    file["records"]["table"]["state"]["current"]["table"]["hand"]["stacks"] =
+        json!(vec![100_000_000; 4]);
+    let storage = stored(&file);
+    let view = press(&mut open::<TableSession>(&storage), json!("next_hand"));
+    assert_eq!(view["frames"][0]["hand"], 3);
+    assert!(view["frames"][0]["seats"][0]["stack"].as_u64() > Some(99_999_000));
+    assert_eq!(shown(&mut open::<TableSession>(&storage)), view);
 }
 
 #[test]

@@ -1,204 +1,257 @@
-//! Whole hands at the table: what always holds, and how the opponents fare.
+//! What always holds, in every kind of game, with random amounts and uneven stacks.
 
 use std::collections::HashSet;
-use std::rc::Rc;
 
-use draw_poker::app::table::TableSession;
-use draw_poker::internal::{
-    Action, Baseline, Deck, Equilibrium, Player, Spot, Strategy, Stream, Street, Style, Table,
-    TableHand, duplicate_match,
+use draw_poker::internal::Deck;
+use draw_poker::table::{
+    Action, Chips, Deal, Dealer, Event, Kind, Level, Limit, Opponent, Player, SeatView, Stakes,
+    Table, TableHand, TableOptions,
 };
-use draw_poker::{Card, Hand, Positions, Random};
+use draw_poker::{Card, Random};
 
-use crate::support::seed;
+use crate::support::{hand, seed};
+use crate::table_support::*;
 
-const FILE: &[u8] = include_bytes!("../../www/table/heads-up.bin");
-
-fn strategy() -> Rc<Strategy> {
-    Rc::new(Strategy::from_bytes(FILE).unwrap())
+/// A hand of any size and stakes, with stacks that are often too short for the betting.
+fn uneven_hand(number: usize, random: &mut Random) -> TableHand {
+    let big_blind = [2, 2, 30][random.below(3)];
+    let stack = |_| some_chips(random, &[2, 6, 20, 100].map(|blinds| blinds * big_blind));
+    let mut deal = first_deal(number, (0..2 + number % 5).map(stack).collect());
+    deal.button = random.below(deal.stacks.len());
+    TableHand::new(Stakes { limit: Limit::ALL[number % 2], big_blind }, deal).unwrap()
 }
 
-/// A table of any size, with stacks that are often too short for the betting.
-fn uneven_hand(number: u32, random: &mut Random) -> (TableHand, Deck) {
-    let stack = |random: &mut Random| {
-        let most = [3, 12, 40][random.below(3)];
-        1 + u32::try_from(random.below(most)).unwrap()
-    };
-    let stacks: Vec<_> = (0..2 + number % 4).map(|_| stack(random)).collect();
-    let deck = Deck::shuffled(&seed(number), false);
-    (TableHand::new(&stacks, random.below(5), deck.clone()).unwrap(), deck)
+fn every_kind(tournament: bool) -> impl Iterator<Item = Kind> {
+    let sizes = move |(limit, level)| (2..=6).map(move |n| kind(n, limit, level, tournament));
+    Limit::ALL.into_iter().flat_map(|limit| Level::ALL.map(|level| (limit, level))).flat_map(sizes)
 }
 
-fn check_offers(hand: &TableHand) {
-    let draw = Action::Draw(Positions::NONE);
-    for action in [Action::Fold, Action::Check, Action::Call, Action::Bet, Action::Raise, draw] {
-        let mut copy = hand.clone();
-        let accepted = copy.act(action).is_ok();
-        assert_eq!(accepted, hand.offers().iter().any(|offer| offer.action == action));
-        assert_eq!(accepted, copy != *hand);
+fn uneven_stacks(kind: Kind, random: &mut Random) -> Vec<Chips> {
+    let usual = kind.usual_stack();
+    (0..=kind.opponents).map(|_| some_chips(random, &[usual / 20, usual, 3 * usual])).collect()
+}
+
+/// Each action and amount that is listed is accepted. Any other is refused, and changes nothing.
+fn check_offers<T: Clone + PartialEq>(game: &T, view: &SeatView, act: fn(&mut T, Action) -> bool) {
+    let (least, most) = view.raise_to.clone().unwrap_or(0..=0).into_inner();
+    let amounts = [least.saturating_sub(1), least, least.midpoint(most), most, most + 1];
+    let is_open = |to| view.raise_to.as_ref().is_some_and(|open| open.contains(&to));
+    let sized = amounts.into_iter().flat_map(|to| {
+        [(Action::Bet(Some(to)), BET), (Action::Raise(Some(to)), RAISE)]
+            .map(|(action, listed)| (action, is_open(to) && view.legal.contains(&listed)))
+    });
+    let plain = [Action::Fold, Action::Check, Action::Call, BET, RAISE, PAT];
+    let mut copy = game.clone();
+    for (action, listed) in plain.map(|a| (a, view.legal.contains(&a))).into_iter().chain(sized) {
+        assert_eq!(act(&mut copy, action), listed, "{action:?} in {view:?}");
+        assert_eq!(copy != *game, listed, "{action:?} in {view:?}");
+        if listed {
+            copy = game.clone();
+        }
+    }
+    assert_eq!(view.raise_to.is_some(), view.legal.iter().any(|a| [BET, RAISE].contains(a)));
+}
+
+fn check_view(view: &SeatView, viewer: Option<usize>) {
+    let total = |chips: fn(&_) -> Chips| view.seats.iter().map(chips).sum::<Chips>();
+    let at_stake = if view.turn.is_some() { view.pot } else { 0 };
+    assert_eq!(total(|seat| seat.stack) + at_stake, total(|seat| seat.starting_stack));
+    assert_eq!(view.pots.iter().map(|pot| pot.amount).sum::<Chips>() + total(|s| s.bet), view.pot);
+    assert_eq!(view.seats.iter().map(|seat| seat.net).sum::<i32>(), 0);
+    assert_eq!(view.legal.is_empty(), view.turn.is_none() || view.turn != viewer);
+
+    let showdown = view.turn.is_none() && view.seats.iter().filter(|s| !s.folded).count() > 1;
+    for (seat, info) in view.seats.iter().enumerate() {
+        let own = viewer == Some(seat) && info.starting_stack > 0;
+        assert_eq!(info.cards.is_some(), own || showdown && !info.folded);
     }
 }
 
-fn check_view(hand: &TableHand, seat: usize, chips: u32) {
-    let view = hand.view(seat);
-    let done = view.street == Street::Done;
-    assert_eq!(hand.stacks().iter().sum::<u32>() + if done { 0 } else { view.pot() }, chips);
-    let showdown = done && view.seats.iter().filter(|info| !info.folded).count() > 1;
-    for (other, info) in view.seats.iter().enumerate() {
-        assert_eq!(info.cards.is_some(), other == seat || showdown && !info.folded);
+/// Follows every card from the deck, and tells whether it ran out.
+fn check_cards(hand: &TableHand) -> bool {
+    let mut left = Deck::shuffled(&hand.deal().seed, false).cards().to_vec();
+    let (mut discarded, mut reshuffled) = (Vec::new(), false);
+    let set = |cards: &[Card]| cards.iter().copied().collect::<HashSet<_>>();
+    for seat in hand.public().clockwise_from(hand.deal().button) {
+        assert_eq!(set(&hand.cards(seat).unwrap().dealt.cards()), left.drain(..5).collect());
     }
-    assert_eq!(view.seats[seat].cards, Some(view.hand));
-    assert_eq!(hand.reveal().is_some(), done);
+    for &(seat, event) in hand.log() {
+        let (Event::Draw(count), Some(cards)) = (event, hand.cards(seat)) else { continue };
+        if count > left.len() {
+            left.append(&mut discarded);
+            reshuffled = true;
+        }
+        let drawn: HashSet<_> = cards.drawn().collect();
+        assert_eq!(drawn.len(), count, "a seat got its own discard back");
+        assert!(drawn.is_subset(&set(if reshuffled { &left } else { &left[..count] })));
+        assert!(
+            (cards.dealt.at(!cards.discards)).all(|card| cards.current.cards().contains(&card))
+        );
+        left.retain(|card| !drawn.contains(card));
+        discarded.extend(cards.dealt.at(cards.discards));
+    }
+    reshuffled
+}
+
+/// Each place is one more than the number who finished higher, and only one seat is first.
+fn check_places(view: &SeatView) {
+    let places: Vec<_> = view.seats.iter().map(|seat| seat.place.unwrap()).collect();
+    for (&place, seat) in places.iter().zip(&view.seats) {
+        assert_eq!(place, 1 + places.iter().filter(|&&other| other < place).count(), "{places:?}");
+        assert_eq!(place == 1, seat.stack > 0);
+    }
+    assert_eq!(view.seats.iter().filter(|seat| seat.stack > 0).count(), 1);
 }
 
 #[test]
-fn a_hundred_thousand_random_hands_keep_every_invariant() {
-    let mut random = Random::new(&seed("table"), Stream::Player(0));
-    for number in 0..100_000 {
-        let (mut hand, deck) = uneven_hand(number, &mut random);
-        let seats = hand.stacks().len();
-        let chips = hand.view(0).seats.iter().map(|seat| seat.starting_stack).sum();
+fn fifty_thousand_random_hands_keep_every_invariant() {
+    let (mut random, mut reshuffles) = (random("table"), 0);
+    for number in 0..50_000 {
+        let mut hand = uneven_hand(number, &mut random);
         for actions in 0.. {
-            assert!(actions < 60, "hand {number} does not end");
-            check_offers(&hand);
-            check_view(&hand, random.below(seats), chips);
-            let Some(seat) = hand.turn() else { break };
-            hand.act(Baseline::Random.think(&hand.view(seat), &mut random)).unwrap();
+            assert!(actions < 200, "hand {number} does not end");
+            let turn = hand.public().turn();
+            check_offers(&hand, &hand.view(turn, &[]), |hand, action| hand.act(action).is_ok());
+            let viewer = random.below(hand.deal().stacks.len() + 1).checked_sub(1);
+            check_view(&hand.view(viewer, &[]), viewer);
+            assert_eq!(hand.history(&[""; 6]).is_some(), turn.is_none());
+            if turn.is_none() {
+                break;
+            }
+            hand.act(any_action(hand.public(), &mut random)).unwrap();
         }
-
-        let drawn: usize = hand.view(0).seats.iter().filter_map(|seat| seat.drew).sum();
-        let seen: HashSet<Card> =
-            hand.reveal().unwrap().concat().into_iter().flat_map(Hand::cards).collect();
-        assert_eq!(seen, deck.cards()[..5 * seats + drawn].iter().copied().collect());
+        reshuffles += usize::from(check_cards(&hand));
     }
+    assert!(reshuffles > 100, "only {reshuffles} decks ran out");
+}
+
+#[test]
+fn the_cards_that_are_left_are_shuffled_in_with_the_discards() {
+    // Four seats leave two of the 22 cards, so the fifth draws from those and 20 discards.
+    let from_the_deck = |number| {
+        let (stakes, deal) = (Stakes { limit: Limit::Fixed, big_blind: 2 }, vec![1; 6]);
+        let mut hand = TableHand::new(stakes, first_deal(number, deal)).unwrap();
+        [[Action::Call; 4].as_slice(), &[draw(5); 5]].concat().into_iter().for_each(|action| {
+            hand.act(action).unwrap();
+        });
+        let deck = Deck::shuffled(&seed(number), false);
+        hand.cards(4).unwrap().drawn().filter(|card| deck.cards()[50..].contains(card)).count()
+    };
+    // 2,200 × 5 × 2/22 is 1,000, with a standard deviation of 27.
+    assert!((900..1_100).contains(&(0..2_200).map(from_the_deck).sum::<usize>()));
 }
 
 #[test]
 fn hidden_cards_make_no_difference_to_a_view() {
-    let (mine, stacks) = (Deck::shuffled(&seed("mine"), false).cards()[..5].to_vec(), [100; 3]);
-    let [first, second] = [1, 2].map(|number| {
-        let deck = Deck::shuffled(&seed(number), false).stacked(&mine).unwrap();
-        let mut hand = TableHand::new(&stacks, 2, deck).unwrap();
-        let draws = [Positions::NONE, Positions::ALL, Positions::ALL].map(Action::Draw);
-        let betting = [Action::Call, Action::Call, Action::Check];
-        let actions =
-            betting.into_iter().chain(draws).chain([Action::Bet, Action::Fold, Action::Fold]);
-        actions.map(|action| hand.act(action).map(|()| hand.view(0)).unwrap()).collect::<Vec<_>>()
-    });
-    assert_eq!(first, second);
+    for limit in Limit::ALL {
+        let [first, second] = [1, 2].map(|number| {
+            let deal = Deal { hands: vec![Some(hand(ACES))], ..first_deal(number, vec![100; 3]) };
+            let mut hand = TableHand::new(Stakes { limit, big_blind: 2 }, deal).unwrap();
+            // Which cards a rival throws is hidden too.
+            let one = Action::Draw(vec![number].try_into().unwrap());
+            let actions = [Action::Call, Action::Call, Action::Check, PAT, one, draw(5), BET];
+            let view = |action| hand.act(action).map(|()| hand.view(Some(0), &[])).unwrap();
+            actions.into_iter().chain([Action::Fold; 2]).map(view).collect::<Vec<_>>()
+        });
+        assert_eq!(first, second);
+    }
 }
 
 #[test]
-fn every_opponent_plays_short_stacks_legally() {
-    let mut random = Random::new(&seed("short"), Stream::Player(0));
-    let mut players: Vec<_> = Style::ALL.map(Style::player).into();
-    players.insert(0, Box::new(Equilibrium::new(strategy())));
-    for number in 0..4_000 {
-        let (mut hand, _) = uneven_hand(number, &mut random);
-        while let Some(seat) = hand.turn() {
-            let action = players[seat].think(&hand.view(seat), &mut random);
-            assert_eq!(hand.act(action), Ok(()), "{} in hand {number}", players[seat].name());
+fn every_opponent_plays_legally_with_any_stack_and_against_any_bet() {
+    let mut random = random("short");
+    for number in 0..20_000 {
+        let mut hand = uneven_hand(number, &mut random);
+        while let Some((_, cards)) = hand.due() {
+            let action = match random.below(8) {
+                0 | 1 => any_action(hand.public(), &mut random),
+                2 => Opponent::Expert.choose(hand.public(), cards, &mut random),
+                n => Opponent::at(Level::Casual, n - 2).choose(hand.public(), cards, &mut random),
+            };
+            assert_eq!(hand.act(action), Ok(()), "hand {number}");
         }
     }
 }
 
 #[test]
-fn the_heads_up_opponent_beats_the_baselines_by_its_margins() {
-    for (baseline, least) in [(Baseline::AlwaysCall, 200.0), (Baseline::AlwaysRaise, 450.0)] {
-        let mut players: [Box<dyn Player>; 2] =
-            [Box::new(Equilibrium::new(strategy())), Box::new(baseline)];
-        let rate = duplicate_match(&mut players, 40_000, &seed(1)).unwrap();
-        assert!(rate.mean - rate.margin >= least, "{baseline}: {rate:?}");
-    }
-}
-
-#[test]
-fn each_style_beats_a_table_of_each_baseline() {
-    for (style, seats) in Style::ALL.into_iter().zip([3, 4, 5, 5]) {
-        for baseline in Baseline::ALL {
-            let mut players = vec![style.player()];
-            players.extend((1..seats).map(|_| Box::new(baseline) as Box<dyn Player>));
-            let rate = duplicate_match(&mut players, 1_500, &seed(1)).unwrap();
-            assert!(rate.mean > rate.margin, "{style} against {baseline}: {rate:?}");
-        }
-    }
-}
-
-#[test]
-fn the_strategys_tree_is_the_tables() {
-    fn walk(spot: Spot, hand: &TableHand, seen: &mut HashSet<usize>) {
-        seen.insert(spot.index());
-        assert_eq!(hand.turn(), Some(spot.player()));
-        assert_eq!(100 - hand.stacks()[spot.player()], spot.stakes()[0]);
-        assert!(spot.is_draw() || hand.offers().len() == spot.choices().len());
-        for (choice, place) in spot.choices().zip(0..) {
-            let mut hand = hand.clone();
-            let draw = || Action::Draw((0..choice).collect::<Vec<_>>().try_into().unwrap());
-            hand.act(if spot.is_draw() { draw() } else { hand.offers()[place].action }).unwrap();
-            match spot.after(choice) {
-                Some(next) => walk(next, &hand, seen),
-                None => assert_eq!(hand.turn(), None),
+fn every_tournament_of_random_play_ends_with_all_its_places_given() {
+    let mut random = random("tournaments");
+    for (number, kind) in (0..40).flat_map(|_| every_kind(true)).enumerate() {
+        let stacks = uneven_stacks(kind, &mut random);
+        let chips: Chips = stacks.iter().sum();
+        let mut dealer = Dealer::new(kind, seed(number), stacks, Vec::new()).unwrap();
+        let view = |dealer: &Dealer| dealer.hand().view(None, &dealer.accounts(dealer.hand()));
+        while !dealer.is_finished() {
+            let public = *dealer.hand().public();
+            if public.turn().is_some() {
+                dealer.act(any_action(&public, &mut random)).unwrap();
+            } else {
+                dealer.next_hand(|_, _| true).unwrap();
+                let (next, stacks) = (view(&dealer), &dealer.hand().deal().stacks);
+                assert!(next.number < 200, "tournament {number} does not end");
+                assert_eq!(stacks.iter().sum::<Chips>(), chips);
+                assert!(next.seats.iter().zip(stacks).all(|(s, &n)| s.place.is_some() == (n == 0)));
+                let is_heads_up = stacks.iter().filter(|&&stack| stack > 0).count() == 2;
+                assert!(!is_heads_up || next.blinds[1] != public.blinds()[1]);
             }
+            check_view(&view(&dealer), None);
         }
-    }
-    let mut seen = HashSet::new();
-    walk(Spot::START, &TableHand::new(&[100; 2], 0, Deck::ordered(false)).unwrap(), &mut seen);
-    assert_eq!(seen.len(), 8 + 49 + 2_520);
-    assert!(Spot::all().map(Spot::index).eq(0..seen.len()));
-}
-
-#[test]
-fn a_strategy_file_reads_back_whole_or_not_at_all() {
-    assert_eq!(strategy().to_bytes(), FILE);
-    let longer = [FILE, &[0]].concat();
-    for damaged in [&[][..], &FILE[1..], &FILE[..FILE.len() - 1], &longer] {
-        assert_eq!(Strategy::from_bytes(damaged).unwrap_err().code(), "bad-option");
+        check_places(&view(&dealer));
     }
 }
 
+/// One of the view's actions, for any amount.
+fn any_listed(view: &SeatView, random: &mut Random) -> Option<Action> {
+    let amount = view.raise_to.clone().map(|open| {
+        (open.start() + some_chips(random, &[3, 30, 2 * open.end()]) - 1).min(*open.end())
+    });
+    Some(match *view.legal.get(random.below(view.legal.len().max(1)))? {
+        BET => Action::Bet(amount),
+        RAISE => Action::Raise(amount),
+        PAT => draw(random.below(6)),
+        action => action,
+    })
+}
+
 #[test]
-fn a_table_resumes_from_any_save_and_its_nets_sum_to_zero() {
-    let mut random = Random::new(&seed("saves"), Stream::Player(0));
-    let (strategy, mut rebuys) = (strategy(), 0);
-    for opponents in 1..=4 {
-        let mut table = Table::new(opponents, seed(opponents), Some(Rc::clone(&strategy))).unwrap();
-        while table.hand_number() <= 150 {
+fn every_kind_of_table_keeps_its_invariants_and_resumes_from_any_save() {
+    let (mut random, mut buy_ins) = (random("saves"), 0);
+    let kinds = every_kind(false).chain((0..3).flat_map(|_| every_kind(true)));
+    for (number, kind) in kinds.enumerate() {
+        let mut options = TableOptions::default();
+        (options.kind, options.seed) = (kind, Some(seed(number)));
+        options.stacks = Some(uneven_stacks(kind, &mut random));
+        let mut table = Table::new(options).unwrap();
+        loop {
+            let view = table.view();
             let mut resumed: Table =
                 serde_json::from_str(&serde_json::to_string(&table).unwrap()).unwrap();
-            assert_eq!((resumed.replay(), resumed.timeline()), (table.replay(), table.timeline()));
-            assert_eq!(resumed.last_finished(), table.last_finished());
-            assert_eq!(table.nets().iter().sum::<i32>(), 0);
-            let view = table.view();
-            if view.turn.is_some() {
+            assert_eq!(resumed, table);
+            check_view(&view, Some(0));
+            check_offers(&table, &view, |table, action| table.act(action).is_ok());
+            if let Some(action) = any_listed(&view, &mut random) {
                 assert!(table.next_hand().is_err());
-                let action = Baseline::AlwaysRaise.think(&view, &mut random);
-                resumed.use_strategy(Some(Rc::clone(&strategy)));
                 table.act(action).and(resumed.act(action)).unwrap();
-                assert_eq!(resumed.view(), table.view(), "a reload changed an opponent's mind");
-            } else {
-                table.next_hand().unwrap();
-                assert_eq!(table.view().button, (view.button + 1) % view.seats.len());
-                if view.seats[0].stack == 0 {
-                    assert_eq!(table.view().seats[0].starting_stack, 100);
-                    rebuys += 1;
+            } else if table.is_over() {
+                check_places(&view);
+                break assert!(table.next_hand().is_err());
+            } else if kind.tournament {
+                assert!(view.number < 200, "tournament {number} does not end");
+                table.next_hand().and(resumed.next_hand()).unwrap();
+            } else if view.number < 40 {
+                table.next_hand().and(resumed.next_hand()).unwrap();
+                let next = table.view();
+                assert_eq!(next.button, (view.button + 1) % view.seats.len());
+                for (then, now) in view.seats.iter().zip(&next.seats) {
+                    assert_eq!(now.starting_stack, then.stack + now.bought);
+                    assert!(then.stack > 0 || now.bought == kind.usual_stack());
                 }
+                buy_ins += usize::from(view.seats[0].stack == 0);
+            } else {
+                break;
             }
+            assert_eq!(resumed, table, "a reload changed an opponent's mind");
         }
     }
-    assert!(rebuys > 0);
-}
-
-#[test]
-fn a_table_keeps_its_marks_while_another_is_played() {
-    let mut session = TableSession::default();
-    while session.table().view().street != Street::Draw {
-        let view = session.table().view();
-        session.play(view.first_open(&[])).or_else(|_| session.next_hand()).unwrap();
-    }
-    session.toggle(2).unwrap();
-    let marked = session.marked();
-    session.choose(3).unwrap();
-    assert_eq!(session.marked(), Positions::NONE);
-    session.choose(1).unwrap();
-    assert_eq!(session.marked(), marked);
+    assert!(buy_ins > 0);
 }

@@ -1,0 +1,233 @@
+//! From one hand to the next: seeds, buying in, and a tournament's blinds, button and places.
+
+use draw_poker::app::table::TableSession;
+use draw_poker::table::{
+    Action, Chips, Deal, Dealer, Kind, Level, Limit, Stakes, Street, Table, TableHand,
+    TableOptions, hands_until_rise,
+};
+use draw_poker::{Hand, Positions};
+
+use crate::support::{hand, seed};
+use crate::table_support::*;
+
+/// A no-limit game, with the button at seat 0.
+fn dealer(tournament: bool, seats: &[(Chips, &str)]) -> Dealer {
+    let kind = kind(seats.len(), Limit::NoLimit, Level::Casual, tournament);
+    let (stacks, hands) = seats.iter().map(|&(stack, cards)| (stack, Some(hand(cards)))).unzip();
+    Dealer::new(kind, seed("dealer"), stacks, hands).unwrap()
+}
+
+/// Plays the hand out. These seats go all in, and everyone calls and stands pat.
+fn show_down(dealer: &mut Dealer, all_in: &[usize]) {
+    while let Some(seat) = dealer.hand().public().turn() {
+        let public = *dealer.hand().public();
+        let action = match public.raises_open().filter(|_| all_in.contains(&seat)) {
+            _ if public.street() == Street::Draw => PAT,
+            Some(open) => public.aggressive(Some(*open.end())),
+            None => public.passive(),
+        };
+        dealer.act(action).unwrap();
+    }
+}
+
+fn places(dealer: &Dealer) -> Vec<Option<usize>> {
+    dealer.accounts(dealer.hand()).iter().map(|account| account.place).collect()
+}
+
+fn options(kind: Kind, stacks: &[Chips], hands: &[Option<&str>]) -> TableOptions {
+    let mut options = TableOptions::default();
+    (options.kind, options.stacks, options.seed) = (kind, Some(stacks.into()), Some(seed("table")));
+    options.hands = hands.iter().map(|cards| cards.map(hand)).collect();
+    options
+}
+
+#[test]
+fn a_seed_deals_what_it_dealt_in_the_first_release() {
+    let recorded = [
+        ("4c6d8s9hKc 7s7h9cThAd 4h5d5cJhAs TsTdJsJdAh 2c3h7dQcKh", "2s5sKs 5h 2h2d3d6cAc"),
+        ("4c6s6dThQh 2d4h8dJhJd 3h9s9dKhAh 3s4s5dQcKs 2s2c7h8hAs", "6h6c7d 2h3cQd 5sTcQsKdKc"),
+    ];
+    for (number, (dealt, drawn)) in (0..).zip(recorded) {
+        let deal = Deal { number, ..first_deal("friday night", vec![100; 5]) };
+        let mut hand = TableHand::new(Stakes { limit: Limit::Fixed, big_blind: 2 }, deal).unwrap();
+        while hand.public().street() != Street::Draw {
+            hand.act(hand.public().passive()).unwrap();
+        }
+        for (seat, cards) in dealt.split(' ').enumerate() {
+            assert_eq!(hand.cards(seat).unwrap().dealt, cards.parse().unwrap());
+        }
+        for (seat, cards) in drawn.split(' ').enumerate() {
+            hand.act(draw(cards.len() / 2)).unwrap();
+            let came = hand.cards(seat).unwrap().drawn().map(|card| card.to_string());
+            assert_eq!(came.collect::<String>(), cards);
+        }
+    }
+}
+
+#[test]
+fn set_up_hands_are_for_the_first_deal_and_must_fit() {
+    let three = kind(3, Limit::Fixed, Level::Casual, false);
+    let mut table =
+        Table::new(options(three, &[100; 3], &[Some(ACES), None, Some(KINGS)])).unwrap();
+    let aces: Option<Hand> = Some(hand("2s 5c 9d As Ah"));
+    assert_eq!(table.view().seats[0].cards, aces);
+    table.act(Action::Fold).unwrap();
+    assert!(table.history().unwrap().contains("d dh p2 2h5d9cKsKh"));
+    table.next_hand().unwrap();
+    assert_ne!(table.view().seats[0].cards, aces);
+
+    for (stacks, hands, code) in [
+        (&[100; 3][..], &[Some(ACES), Some(ACES)][..], "duplicate-card"),
+        (&[100; 3], &[Some("Jk 2c 3c 4c 5c")], "bad-card"),
+        (&[100; 3], &[None; 4], "bad-option"),
+        (&[100; 2], &[], "bad-option"),
+        (&[100, 0, 100], &[], "bad-option"),
+        (&[100, 1_000_001, 100], &[], "bad-option"),
+    ] {
+        assert_eq!(Table::new(options(three, stacks, hands)).unwrap_err().code(), code);
+    }
+}
+
+#[test]
+fn a_seat_with_nothing_buys_in_and_the_table_says_so() {
+    let mut dealer = dealer(false, &[(50, ACES), (30, KINGS)]);
+    show_down(&mut dealer, &[0]);
+    dealer.next_hand(|_, _| false).unwrap();
+    let view = dealer.hand().view(None, &dealer.accounts(dealer.hand()));
+    let seats: Vec<_> = view.seats.iter().map(|s| (s.starting_stack, s.bought, s.net)).collect();
+    assert_eq!(seats, [(80, 0, 30), (200, 200, -30)]);
+
+    dealer.act(Action::Fold).unwrap();
+    dealer.next_hand(|_, _| false).unwrap();
+    assert_eq!(dealer.accounts(dealer.hand())[1].bought, 0);
+}
+
+#[test]
+fn the_player_tops_up_by_asking_and_at_no_limit_the_others_do_below_half() {
+    // The player folds the small blind, which leaves them 40 and the opponent one more.
+    for (limit, stack, top_up, bought) in [
+        (Limit::Fixed, 40, true, [60, 0]),
+        (Limit::Fixed, 40, false, [0, 0]),
+        (Limit::NoLimit, 98, false, [0, 101]),
+        (Limit::NoLimit, 99, true, [160, 0]),
+    ] {
+        let heads_up = kind(2, limit, Level::Casual, false);
+        let mut table = Table::new(options(heads_up, &[41, stack], &[])).unwrap();
+        assert_eq!(table.top_up_and_deal().unwrap_err().code(), "illegal-action");
+        table.act(Action::Fold).unwrap();
+        if top_up { table.top_up_and_deal() } else { table.next_hand() }.unwrap();
+        let seats = table.view().seats;
+        assert_eq!([seats[0].bought, seats[1].bought], bought);
+        assert_eq!(seats[0].starting_stack, 40 + bought[0]);
+    }
+}
+
+#[test]
+fn nobody_buys_chips_in_a_tournament() {
+    let tournament = kind(2, Limit::NoLimit, Level::Casual, true);
+    let mut table = Table::new(options(tournament, &[500, 90], &[])).unwrap();
+    table.act(Action::Fold).unwrap();
+    assert_eq!(table.top_up_and_deal().unwrap_err().code(), "illegal-action");
+    table.next_hand().unwrap();
+    assert_eq!(table.view().seats[1].starting_stack, 100);
+}
+
+#[test]
+fn the_blinds_rise_every_six_hands() {
+    let mut dealer = dealer(true, &[(1_000_000, ACES), (1_000_000, KINGS)]);
+    for big in [20, 30, 50, 80, 120, 200, 300, 500, 800, 1_200, 2_400, 4_800] {
+        for left in (1..=6).rev() {
+            let public = dealer.hand().public();
+            assert_eq!(public.blinds().map(|seat| public.seats()[seat].bet), [big / 2, big]);
+            assert_eq!(hands_until_rise(dealer.hand().deal().number), left);
+            dealer.act(Action::Fold).unwrap();
+            dealer.next_hand(|_, _| false).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_fixed_limit_tournament_bets_one_big_blind_and_then_two() {
+    let deal = first_deal("bets", vec![1_500; 2]);
+    let mut hand = TableHand::new(Stakes { limit: Limit::Fixed, big_blind: 30 }, deal).unwrap();
+    assert_eq!(due(&hand), (1, "fold, call 15, raise 60".into()));
+    play(&mut hand, &[Action::Call, Action::Check]);
+    assert_eq!(due(&hand), (0, "check, bet 60".into()));
+}
+
+#[test]
+fn the_button_passes_over_a_seat_that_is_out() {
+    let mut dealer = dealer(true, &[(500, ACES), (30, JACKS), (500, KINGS), (500, QUEENS)]);
+    show_down(&mut dealer, &[1]);
+    assert_eq!(places(&dealer), [None, Some(4), None, None]);
+    dealer.next_hand(|_, _| true).unwrap();
+    let public = dealer.hand().public();
+    assert_eq!((public.button(), public.blinds()), (2, [3, 0]));
+    assert_eq!((dealer.hand().cards(1), places(&dealer)[1]), (None, Some(4)));
+}
+
+#[test]
+fn on_going_heads_up_nobody_posts_the_big_blind_twice_running() {
+    for (loser, blinds) in [(0, [2, 1]), (1, [2, 0]), (2, [1, 0])] {
+        let mut seats = [(500, ACES), (500, KINGS), (500, QUEENS)];
+        seats[loser] = (30, JACKS);
+        let mut dealer = dealer(true, &seats);
+        assert_eq!(dealer.hand().public().blinds(), [1, 2]);
+        show_down(&mut dealer, &[loser]);
+        dealer.next_hand(|_, _| false).unwrap();
+        let public = dealer.hand().public();
+        assert_eq!((public.button(), public.blinds()), (blinds[0], blinds));
+    }
+}
+
+#[test]
+fn of_those_who_go_out_together_more_chips_finish_higher_and_equals_share() {
+    let seats = [(900, ACES), (50, KINGS), (50, QUEENS), (80, JACKS), (40, KINGS_AGAIN)];
+    let mut dealer = dealer(true, &seats);
+    show_down(&mut dealer, &[0]);
+    assert_eq!(places(&dealer), [1, 3, 3, 2, 5].map(Some));
+    assert_eq!(dealer.next_hand(|_, _| false).unwrap_err().code(), "illegal-action");
+}
+
+#[test]
+fn the_largest_stacks_play_on() {
+    let seats = [ACES, KINGS, QUEENS, JACKS].map(|cards| (100_000_000, cards));
+    let mut dealer = dealer(false, &seats);
+    show_down(&mut dealer, &[0]);
+    dealer.next_hand(|_, _| false).unwrap();
+    assert_eq!(dealer.hand().deal().stacks, [100_000_000, 200, 200, 200]);
+    assert_eq!(dealer.accounts(dealer.hand())[0].net, 300_000_000);
+}
+
+#[test]
+fn a_table_keeps_its_marks_while_another_is_played() {
+    let mut session = TableSession::default();
+    let (first, sitting) = (session.current.table().kind(), &mut session.current);
+    while sitting.table().view().street != Street::Draw {
+        let played = sitting.play(Action::Check).or_else(|_| sitting.play(Action::Call));
+        played.or_else(|_| sitting.next_hand(false)).unwrap();
+    }
+    sitting.toggle(2).unwrap();
+    session.choose(Kind::default()).unwrap();
+    assert_eq!(session.current.marked(), Positions::NONE);
+    session.choose(first).unwrap();
+    assert_eq!(Vec::from(session.current.marked()), [2]);
+}
+
+#[test]
+fn each_tournament_counts_once_in_the_record_of_places() {
+    let mut session = TableSession::default();
+    session.choose(kind(3, Limit::NoLimit, Level::Casual, true)).unwrap();
+    let (sitting, mut expected) = (&mut session.current, [0; 6]);
+    while expected.iter().sum::<u32>() < 3 {
+        let view = sitting.table().view();
+        if let Some(place) = view.seats[0].place {
+            expected[place - 1] += 1;
+        }
+        assert_eq!(sitting.places(), expected);
+        match view.legal.last() {
+            Some(&action) => sitting.play(action).unwrap(),
+            None => sitting.next_hand(false).unwrap(),
+        }
+    }
+}
