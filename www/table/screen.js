@@ -53,7 +53,8 @@ export function mount({ signal }) {
     const standings = isLatest ? view.standings : null;
     const choosing = isLatest && table.legal.includes("draw");
     tools.show(view.kind, table);
-    fill(caption, ...captionOf(table, isLatest));
+    const playedOn = standings && table.seats.some(({ place }) => place === null);
+    fill(caption, ...captionOf(table, isLatest), playedOn && html("p", {}, text().playedOn));
     actions.show({
       table,
       seat: YOU,

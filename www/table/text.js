@@ -74,6 +74,7 @@ export const text = translated("table", {
   theyWin: (who) => `${who} wins`,
   split: "Split pot",
   champion: "Champion",
+  playedOn: "The others played on for their places.",
   youFinished: "You finished",
   place,
   /** @type {(rank: number, seats: number) => string} */

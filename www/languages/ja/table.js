@@ -59,6 +59,7 @@ export const table = {
   theyWin: (who) => `${who}の勝ち`,
   split: "山分け",
   champion: "優勝",
+  playedOn: "残りの順位は、ほかの人が続けて決めました。",
   youFinished: "あなたの順位",
   place: (rank) => `${rank}位`,
   finished: (rank, seats) => `あなたは${seats}人中${rank}位でした。`,

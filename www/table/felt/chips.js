@@ -26,9 +26,9 @@ function chip(value, level) {
   return svg(
     "g",
     { "data-value": value, transform: `translate(0 ${-level * THICKNESS})` },
-    svg("path", { class: "side", d: "M-12 0v3.4a12 7 0 0 0 24 0V0Z" }),
+    svg("path", { d: "M-12 0v3.4a12 7 0 0 0 24 0V0Z" }),
     svg("path", { class: "spots", d: "M-12 1.7a12 7 0 0 0 24 0" }),
-    svg("ellipse", { class: "top", rx: 12, ry: 7 }),
+    svg("ellipse", { rx: 12, ry: 7 }),
     svg("ellipse", { class: "inlay", rx: 8.5, ry: 4.6 }),
   );
 }

@@ -71,8 +71,8 @@ export function animate(moments, { air, pot, dealer, seats }) {
     show(seat) {
       for (const card of seat.shownCards()) card.animate([{ scale: "0 1", offset: 0 }], SLIDE);
     },
-    win({ bet }, amount) {
-      for (const delay of [250, 320, 390]) fly(pile(amount), pot, bet, delay);
+    win({ bet, plate }, amount) {
+      for (const delay of [250, 320, 390]) fly(pile(amount), pot, plate, delay);
       bet.animate([{ opacity: 0, offset: 0 }], { ...SLIDE, delay: 450 });
     },
   };
