@@ -7,9 +7,6 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { fail, root } from "./project.js";
 
-export { root } from "./project.js";
-export { targetFolder } from "./wasm.js";
-
 // Packages are loaded on first use, since a script's first act may be to install them.
 const require = createRequire(import.meta.url);
 

@@ -4,9 +4,10 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { build, transform } from "esbuild";
-import { root, run, runTool, targetFolder } from "../lib/run.js";
+import { root } from "../lib/project.js";
+import { run, runTool } from "../lib/run.js";
+import { TARGET, targetFolder } from "../lib/wasm.js";
 
-const TARGET = "wasm32-unknown-unknown";
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 /**
@@ -18,7 +19,9 @@ const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 export function buildModule(name, profile, ...flags) {
   const folder = path.join(root, "node_modules", ".cache", "draw-poker", name);
   const wasm = path.join(folder, "draw_poker_bg.wasm");
-  run("cargo", "build", "--lib", "--locked", "--target", TARGET, "--profile", profile, ...flags);
+  // Cargo skips link-time optimisation for a library that is also built as an rlib.
+  const compile = ["rustc", "--lib", "--crate-type", "cdylib", "--locked", "--target", TARGET];
+  run("cargo", ...compile, "--profile", profile, ...flags);
   const built = path.join(targetFolder(), TARGET, profile, "draw_poker.wasm");
   run("wasm-bindgen", "--target", "web", "--omit-default-module-path", "--out-dir", folder, built);
   if (profile === "small") runTool("wasm-opt", "-O1", wasm, "--output", wasm);

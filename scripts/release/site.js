@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { root } from "../lib/run.js";
+import { root } from "../lib/project.js";
 import { allStyles, bundle, hashOf, NO_STYLE_LOADING, pageWith } from "./bundle.js";
 
 /** @import { Module } from "./bundle.js" */

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { systemChromium } from "../../scripts/lib/browser.js";
-import { root } from "../../scripts/lib/run.js";
+import { root } from "../../scripts/lib/project.js";
 import { serve } from "../../scripts/lib/server.js";
 import { cards, expect, mainButton, named, readHand, test } from "./support.js";
 

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { root } from "../../scripts/lib/run.js";
+import { root } from "../../scripts/lib/project.js";
 import { expect, mainButton, test } from "./support.js";
 
 test("a plain wasm-pack build plays, under a sub-path", async ({ page }, { outputDir }) => {

@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { root } from "../../scripts/lib/run.js";
+import { root } from "../../scripts/lib/project.js";
 import { CHECKOUT, serve } from "../../scripts/lib/server.js";
 
 export { expect };
