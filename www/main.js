@@ -10,6 +10,7 @@ import { currentScreen, routeTo, showScreen } from "./shell/router.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
 import { guardPresses } from "./ui/press-guard.js";
+import { useSound } from "./ui/sound.js";
 
 /** @import { Destinations } from "./shell/router.js" */
 
@@ -21,7 +22,12 @@ async function fullEngine() {
 
 /** @type {Destinations["screens"]} */
 const SCREENS = {
-  play: { main: true, styles: ["play"], load: () => import("./play/screen.js") },
+  play: { main: true, styles: ["play", "stage"], load: () => import("./play/screen.js") },
+  daily: {
+    within: "play",
+    styles: ["play", "stage", "daily/daily"],
+    load: () => fullEngine().then(() => import("./play/daily/screen.js")),
+  },
   trainer: {
     main: true,
     styles: ["trainer", "machine", "tools", "strategy"],
@@ -60,7 +66,8 @@ async function onNavigation() {
 }
 
 /** @param {import("../pkg/draw_poker.js").Preferences} chosen */
-async function applyPreferences({ language, four_colours, shortcuts }) {
+async function applyPreferences({ language, four_colours, shortcuts, sound }) {
+  useSound(sound);
   document.body.classList.toggle("four-colours", four_colours);
   document.body.classList.toggle("no-shortcuts", !shortcuts);
   if (!(await chooseLanguage(language))) return;

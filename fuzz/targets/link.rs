@@ -1,7 +1,7 @@
 //! A link is either refused and changes nothing, or opens something whose own link opens the same.
 #![no_main]
 
-use draw_poker::app::links::{read_pay_table, to_pay_table};
+use draw_poker::app::links::{read_daily, read_pay_table, to_daily, to_pay_table};
 use draw_poker::app::play::PlaySession;
 
 libfuzzer_sys::fuzz_target!(|query: &str| {
@@ -13,6 +13,10 @@ libfuzzer_sys::fuzz_target!(|query: &str| {
         assert_eq!(session.game(), &game);
     } else {
         assert_eq!(session, before);
+    }
+
+    if let Ok((date, run)) = read_daily(query) {
+        assert_eq!(read_daily(&to_daily(date, &run)), Ok((date, run)));
     }
 
     if let Ok(table) = read_pay_table(query) {

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use draw_poker::app::daily::DailySession;
 use draw_poker::app::saves::archive::{self, ImportPlan};
 use draw_poker::app::saves::{MemoryStorage, Storage, Store};
 use draw_poker::app::trainer::ProgressView;
@@ -30,6 +31,9 @@ libfuzzer_sys::fuzz_target!(|file: &str| {
     plan.carry_out(&*storage).unwrap();
 
     play_on::<PlaySession>(&storage, &json!(["hint", "draw", "deal"]), |_| ());
+    let daily =
+        ["arrive", "draw", "next"].map(|make| json!({ "today": "2026-12-25", "make": make }));
+    play_on::<DailySession>(&storage, &json!(daily), |_| ());
     play_on::<Explorer>(&storage, &json!(["deal", "shuffle"]), |_| ());
     play_on::<JankenSession>(&storage, &json!(["think", { "choose": "white" }, "think"]), |_| ());
     let trainer = json!(["deal", "draw", "fix", "draw", "check_drill"]);

@@ -1,11 +1,14 @@
 //! Shared links: `name=value` pairs, percent-encoded.
 //!
-//! Each kind ends on a required name from a fixed list. A link cut short is therefore refused and
-//! never misread, and whatever follows that name was added on the way, and can be ignored.
+//! Each kind ends on a required check, or name from a fixed list. A link cut short is therefore
+//! refused and never misread, and whatever follows its end was added on the way, and can be ignored.
 
 use std::str::FromStr;
 
+use sha2::{Digest, Sha256};
+
 use crate::cards::write_cards;
+use crate::play::daily::{Date, Run};
 use crate::trainer::{Machine, NamedTable, read_pay};
 use crate::{Error, Game, Options, parse_cards};
 
@@ -47,6 +50,27 @@ pub fn read_pay_table(query: &str) -> Result<NamedTable, Error> {
     let pays = query.get("pays").unwrap_or_default().split('-').map(|pay| read_pay(pay, false));
     let machine = Machine::new(game, &pays.collect::<Result<Vec<_>, _>>()?)?;
     NamedTable::new(query.get("name").unwrap_or_default(), machine)
+}
+
+/// The query of a link to a date's ten, with a finished run to compare with.
+pub fn to_daily(date: Date, run: &Run) -> String {
+    let check = check_of(date, run);
+    Query::write(&[("date", &date.to_string()), ("run", &run.to_string()), ("check", &check)])
+}
+
+pub fn read_daily(query: &str) -> Result<(Date, Run), Error> {
+    let query = Query::parse(query, &["date", "run"], "check")?;
+    let (date, run): (Date, Run) = (query.require("date")?, query.require("run")?);
+    if !run.is_finished() || query.get("check") != Some(&check_of(date, &run)) {
+        return Err(Error::bad_value("check", "that of the date and a whole run", "this"));
+    }
+    Ok((date, run))
+}
+
+/// Nearly any ten digits are a run, so without this a slip would show a result that no one had.
+fn check_of(date: Date, run: &Run) -> String {
+    let hash = Sha256::digest(format!("{date} {run}"));
+    format!("{:02x}{:02x}", hash[0], hash[1])
 }
 
 /// The known parameters of a query, each given once.

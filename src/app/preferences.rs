@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::saves::{Contents, Migration};
 use super::{Saved, Screen};
 use crate::Error;
 
@@ -12,6 +13,7 @@ pub struct Preferences {
     language: Option<Language>,
     four_colours: bool,
     shortcuts: bool,
+    sound: bool,
 }
 
 /// A language tag, such as `ja` or `pt-BR`. Which ones there are texts for is the page's business.
@@ -34,13 +36,19 @@ impl TryFrom<String> for Language {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { language: None, four_colours: false, shortcuts: true }
+        Self { language: None, four_colours: false, shortcuts: true, sound: false }
     }
 }
 
 impl Saved for Preferences {
     const NAME: &'static str = "preferences";
+    const MIGRATIONS: &'static [Migration] = &[add_sound];
     type Part = ();
+}
+
+fn add_sound(mut record: Contents) -> Option<Contents> {
+    record.state.as_object_mut()?.insert("sound".to_owned(), false.into());
+    Some(record)
 }
 
 impl Screen for Preferences {

@@ -1,7 +1,10 @@
 //! The Play game: deal five, mark some, exchange them once.
 
 mod coach;
+mod collection;
+pub mod daily;
 mod options;
+mod payoff;
 mod record;
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +12,9 @@ use serde::{Deserialize, Serialize};
 use crate::cards::Deck;
 use crate::{Card, Error, Hand, HandRank, Positions, Rules, Seed};
 pub use coach::{Decision, Score, Standing};
+pub use collection::{Collection, Made, Novelty};
 pub use options::Options;
+pub use payoff::{Cheer, Rarity};
 
 /// How far a hand has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +128,11 @@ impl Game {
             seed: Some(self.seed.clone()),
             cards: self.set_up.clone(),
         }
+    }
+
+    /// What the five cards score as they stand.
+    pub(crate) fn points(&self) -> u32 {
+        self.rank().category().points()
     }
 
     /// Marks exactly the cards that the best hold exchanges.

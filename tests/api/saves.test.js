@@ -11,7 +11,10 @@ const SAVE = JSON.parse(read("../fixtures/saves/version-1.json"));
 
 const toggles = [0, 1, 2, 3, 4].map((toggle) => ({ toggle }));
 const SCREENS = {
-  preferences: { Screen: engine.InternalPreferences, actions: [SAVE.records.preferences.state] },
+  preferences: {
+    Screen: engine.InternalPreferences,
+    actions: [{ ...SAVE.records.preferences.state, sound: true }],
+  },
   play: {
     Screen: engine.InternalPlay,
     actions: [...toggles, "hint", "draw", "deal", { set_coach: true }, { set_joker: true }],

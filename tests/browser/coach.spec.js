@@ -71,3 +71,23 @@ test("only unaided hands score", async ({ page }) => {
     /This hand: (\d+) points?\. Total: \1 .* 1 hand/,
   );
 });
+
+test("a hint's price is said beforehand, and it answers marks that are already best", async ({
+  page,
+}) => {
+  await page.goto("/");
+  await coach(page).click();
+  await expect(page.locator(".coach")).toContainText("gives up this hand's points");
+  await openHand(page, FOUR_HEARTS);
+  await cards(page).nth(4).click();
+  await named(page, "Hint").click();
+  await expect(page.locator(".review")).toContainText("already the best");
+});
+
+test("a better hold that words alone would not identify has its cards named", async ({ page }) => {
+  await openHand(page, "2h 5s 7d 9c Kh");
+  await coach(page).click();
+  for (const position of [0, 1, 2, 3]) await cards(page).nth(position).click();
+  await mainButton(page).click();
+  await expect(page.locator(".review")).toContainText("a single card (nine of clubs)");
+});

@@ -34,7 +34,7 @@ test("by mouse", async ({ page }) => {
   await expect(page.getByRole("status")).toContainText(`King of diamonds. ${FULL_HOUSE}`);
   await expectAccessible(page);
   await named(page, "Deal").click();
-  await expect(mainButton(page)).toHaveText("Draw no cards");
+  await expect(mainButton(page)).toHaveText("Draw (keep all)");
 });
 
 test.describe("on a touch screen", () => {
@@ -62,7 +62,7 @@ test("by shortcut keys, which can be turned off", async ({ page }) => {
   await page.keyboard.press("Enter");
   await mainButton(page).click();
   await page.keyboard.press("1");
-  await expect(mainButton(page)).toHaveText("Draw no cards");
+  await expect(mainButton(page)).toHaveText("Draw (keep all)");
 });
 
 test("by Tab alone", async ({ page }) => {
@@ -88,7 +88,7 @@ test("neither a double click nor a key held on the button skips the result", asy
   await mainButton(page).dblclick();
   await expect(mainButton(page)).toHaveText("Deal");
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
-  await expect(mainButton(page)).toHaveText("Draw no cards");
+  await expect(mainButton(page)).toHaveText("Draw (keep all)");
 });
 
 test("a rule change applies at once, or from the next deal, and says which", async ({ page }) => {

@@ -82,7 +82,7 @@ for (const device of ["mouse", "touch"]) {
       await page.getByRole("textbox").fill("As Ks Qs Js 9d");
       await pressTwice(page, named(page, "Deal these cards"));
       await expect(dialogs(page)).toHaveCount(0);
-      await expect(mainButton(page)).toHaveText("Draw no cards");
+      await expect(mainButton(page)).toHaveText("Draw (keep all)");
       await pressTwice(page, named(page, "Settings"));
       await expect(dialogs(page)).toHaveCount(1);
     });
@@ -122,7 +122,7 @@ for (const device of ["mouse", "touch"]) {
       const hand = await readHand(page);
       const point = await pointOn(mainButton(page));
       await pressInTurn(page, device, [point, point], 510);
-      await expect(mainButton(page)).toHaveText("Draw no cards");
+      await expect(mainButton(page)).toHaveText("Draw (keep all)");
       expect(await readHand(page)).not.toEqual(hand);
     });
   });
@@ -165,7 +165,7 @@ test("with shortcuts off, no key draws after a click on a card", async ({ page }
   await page.keyboard.press("Escape");
   await cards(page).first().click();
   await page.keyboard.press("Space");
-  await expect(mainButton(page)).toHaveText("Draw no cards");
+  await expect(mainButton(page)).toHaveText("Draw (keep all)");
   await page.keyboard.press("Enter");
   await expect(mainButton(page)).toHaveText("Draw 1 card");
 });

@@ -1,6 +1,7 @@
 //! The engine's integration tests, as one binary so that they link once.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod daily;
 mod game;
 mod janken;
 mod links;

@@ -1,8 +1,8 @@
 //! Settings, links and saves across hands.
 
 use draw_poker::app::play::{PlaySession, Settings};
-use draw_poker::internal::Score;
-use draw_poker::{Category, Rules};
+use draw_poker::internal::{Collection, Novelty, Rarity, Score};
+use draw_poker::{Category, Game, Rules};
 use serde_json::json;
 
 use crate::support::hand;
@@ -129,4 +129,67 @@ fn only_unaided_hands_score_and_each_only_once() {
         expected.hands += 1;
         assert_eq!(session.score(), expected);
     }
+}
+
+fn drawn(cards: &str, marked: &[usize]) -> Game {
+    let mut session = dealt(cards);
+    for &position in marked {
+        session.toggle(position).unwrap();
+    }
+    session.draw().unwrap();
+    session.game().clone()
+}
+
+#[test]
+fn rarity_is_of_the_draw_unless_the_rank_was_dealt_and_kept() {
+    let rarity = |cards, marked| Rarity::of(&drawn(cards, marked));
+    assert_eq!(rarity("2h 5h 8h Jh Ks 3h", &[4]), Some(Rarity::Drawn(9.0 / 47.0)));
+    assert_eq!(rarity("9s 9h 9d 9c Ks 3h", &[4]), Some(Rarity::Dealt(624.0 / 2_598_960.0)));
+    assert_eq!(rarity("2h 5h 8h Jh Kh 3h", &[4]), Some(Rarity::Drawn(8.0 / 47.0)));
+    assert_eq!(rarity("2h 5h 8h Jh Ks 2c", &[4]), None);
+}
+
+#[test]
+fn the_collection_counts_each_rank_and_keeps_its_best() {
+    let mut collection = Collection::default();
+    let news = ["5s 5h 2c 3d 9s", "4s 4h 2c 3d 9s", "Ks Kh 2c 3d 9s", "Kd Kc 2c 3d 9s"]
+        .map(|cards| collection.add(&drawn(cards, &[])));
+    assert_eq!(news, [Some(Novelty::First), None, Some(Novelty::Best), None]);
+    let pairs = collection.of(Category::OnePair).unwrap();
+    assert_eq!((pairs.times, pairs.best), (4, hand("2c 3d 9s Ks Kh")));
+    assert!(serde_json::from_value::<Collection>(json!([pairs, pairs])).is_err());
+}
+
+#[test]
+fn set_up_and_linked_hands_are_not_collected() {
+    let mut session = dealt("As");
+    session.draw().unwrap();
+    session.open_link("rules=standard").unwrap();
+    session.draw().unwrap();
+    assert_eq!(session.collection(), &Collection::default());
+    session.deal();
+    session.draw().unwrap();
+    assert_eq!(session.collection().of(session.game().rank().category()).unwrap().times, 1);
+}
+
+#[test]
+fn a_hand_that_links_interrupt_comes_back_once() {
+    let mut session = PlaySession::default();
+    session.toggle(2).unwrap();
+    let before = session.clone();
+    session.open_link("seed=a&rules=standard").unwrap();
+    session.open_link("seed=b&rules=standard").unwrap();
+    session.deal();
+    assert_eq!(session, before);
+    session.deal();
+    assert_ne!(session.game(), before.game());
+}
+
+#[test]
+fn a_joker_can_be_set_up_while_a_linked_hand_has_one() {
+    let mut session = PlaySession::default();
+    session.open_link("seed=a&joker=true&rules=standard").unwrap();
+    session.set_up("Jk As Ks Qs Js").unwrap();
+    assert_eq!(session.game().rank().category(), Category::RoyalFlush);
+    assert_eq!(session.settings(), Settings::default());
 }

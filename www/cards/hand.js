@@ -16,7 +16,10 @@ export const text = translated("hand", {
   faceDown: "Face down",
 });
 
-const STEP_MS = 220;
+const TURN_MS = 180;
+/** Between one new card's turning over and the next's. */
+export const TURN_GAP_MS = 110;
+const SLIDE_MS = 220;
 const FACE_DOWN = { code: "", marked: false, drawn: false, scoring: false };
 
 export class HandOfCards {
@@ -49,6 +52,7 @@ export class HandOfCards {
    * @param {CardView[] | null} dealt `null` shows five backs.
    * @param {"select" | "waiting" | "done"} phase Cards can be marked, or not yet, or are final.
    * @param {number[]} [advised] The positions that the coach would keep.
+   * @returns {number} The milliseconds until every new card has turned over.
    */
   show(dealt, phase, advised = []) {
     const cards = dealt ?? this.slots.map(() => FACE_DOWN);
@@ -70,47 +74,68 @@ export class HandOfCards {
       element.classList.toggle("idle", phase === "done" && !scoring && code !== "");
     }
 
-    if (before.length === 0 || prefersStillness()) return;
-    if (cards.every(({ code }, position) => code === before[position].code)) return;
-    if (wasOpen && cards.some(({ drawn }) => drawn)) this.#animateDraw(before);
-    else this.#animateDeal();
+    if (before.length === 0 || prefersStillness()) return 0;
+    if (cards.every(({ code }, position) => code === before[position].code)) return 0;
+    for (const running of this.element.getAnimations({ subtree: true })) running.cancel();
+    if (wasOpen && cards.some(({ drawn }) => drawn)) return this.#animateDraw(before);
+    this.#animateDeal();
+    return 0;
   }
 
   #animateDeal() {
     for (const [position, { element }] of this.slots.entries()) {
       const arriving = { opacity: 0, transform: "translateY(-14%)", offset: 0 };
-      play(element, [arriving], { duration: 160, delay: position * 20 });
+      element.animate([arriving], { duration: 160, delay: position * 20, fill: "backwards" });
     }
   }
 
   /**
-   * New cards turn up where the discards were, and only then does the hand slide into order.
+   * New cards turn over one by one where the discards were, and then the hand slides into order.
    * @param {CardView[]} before
    */
   #animateDraw(before) {
     const codes = this.#cards.map(({ code }) => code);
     const vacated = [...before.keys()].filter((position) => !codes.includes(before[position].code));
-    for (const [position, { element }] of this.slots.entries()) {
+    const revealMs = (vacated.length - 1) * TURN_GAP_MS + TURN_MS;
+    let turned = 0;
+    for (const [position, { element, button, tag }] of this.slots.entries()) {
       const kept = before.findIndex(({ code }) => code === codes[position]);
-      const from = this.slots[kept >= 0 ? kept : (vacated.shift() ?? position)].element;
-      const there = `translateX(${from.offsetLeft - element.offsetLeft}px)`;
-      const keyframes = [
-        { transform: `${there} scaleX(${kept >= 0 ? 1 : 0})`, easing: "ease-out" },
-        { transform: `${there} scaleX(1)` },
-        { transform: `${there} scaleX(1)`, easing: "ease-in-out" },
-        { transform: "translateX(0) scaleX(1)" },
-      ];
-      play(element, keyframes, { duration: STEP_MS * 3 });
+      const from = kept >= 0 ? kept : (vacated[turned] ?? position);
+      if (kept < 0) turnOver(button, TURN_GAP_MS * turned++);
+
+      /** @type {KeyframeAnimationOptions} */
+      const settling = {
+        delay: revealMs,
+        duration: SLIDE_MS,
+        easing: "ease-in-out",
+        fill: "backwards",
+      };
+      const there = this.slots[from].element;
+      const { rotate } = getComputedStyle(there);
+      const translate = `${there.offsetLeft - element.offsetLeft}px ${there.offsetTop - element.offsetTop}px`;
+      element.animate(
+        [{ translate, rotate, zIndex: from, offset: 0 }, { zIndex: position }],
+        settling,
+      );
+      // Which cards make the rank is not given away until the last has turned.
+      button.animate([{ filter: "none", boxShadow: "0 2px 8px #0006", offset: 0 }], settling);
+      tag.animate([{ opacity: 0, offset: 0 }], settling);
     }
+    return revealMs;
   }
 }
 
 /**
- * @param {HTMLElement} element
- * @param {Keyframe[]} keyframes
- * @param {KeyframeAnimationOptions} timing
+ * Shows a card's back until `delay` has passed, and then turns it face up.
+ * @param {HTMLElement} button
+ * @param {number} delay
  */
-function play(element, keyframes, timing) {
-  for (const running of element.getAnimations()) running.cancel();
-  element.animate(keyframes, { fill: "backwards", ...timing });
+function turnOver(button, delay) {
+  const back = cardFace(null);
+  back.classList.add("cover");
+  button.append(back);
+  button.animate({ scale: ["1 1", "0 1.06", "1 1"] }, { delay, duration: TURN_MS });
+  const covering = back.animate({ opacity: [1, 1] }, delay + TURN_MS / 2);
+  covering.onfinish = () => back.remove();
+  covering.oncancel = () => back.remove();
 }

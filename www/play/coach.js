@@ -1,7 +1,7 @@
 // What the Coach switch adds beneath the main button: hints, the review and the points.
 
-import { difference, heldCards, holdList } from "../odds/holds.js";
-import { holdPhrase } from "../odds/text.js";
+import { heldCards, holdList, oneIn } from "../odds/holds.js";
+import { holdPhrase, rowName } from "../odds/text.js";
 import { announce } from "../shell/notices.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -9,29 +9,31 @@ import { fill, html } from "../ui/dom.js";
 import { decimal } from "../ui/i18n.js";
 import { store } from "./store.js";
 import { text } from "./text.js";
+import { verdict } from "./verdict.js";
 
 /** @import { CoachView, PlayView } from "../../pkg/draw_poker.js" */
 
 /** @param {HTMLElement} main Takes the focus after a hint, ready for the draw. */
 export function coachPanel(main) {
-  const verdict = html("p", { class: "review" });
+  const review = html("p", { class: "review" });
+  const brief = html("ul", { class: "brief" });
   const tally = html("small");
-  const hint = button(
-    "outline",
-    () => {
-      store.act("hint");
-      announce(verdict.textContent ?? "");
-      main.focus();
-    },
-    text().hint,
-  );
+  const giveHint = () => {
+    const decision = store.view.coach?.decision;
+    const alreadyBest = decision?.holds[decision.chosen].best;
+    store.act(alreadyBest ? "see_choices" : "hint");
+    review.prepend(html("b", {}, alreadyBest ? text().alreadyBest : text().marked), " ");
+    announce(review.textContent ?? "");
+    main.focus();
+  };
+  const hint = button("outline", giveHint, text().hint);
   const actions = html(
     "div",
     { class: "row" },
     hint,
     button("outline", openChoices, text().choices),
   );
-  const element = html("div", { class: "panel coach" }, verdict, actions, tally);
+  const element = html("div", { class: "panel coach" }, brief, review, actions, tally);
   return {
     element,
     /** @param {PlayView} view */
@@ -42,7 +44,9 @@ export function coachPanel(main) {
       const { cards, holds, chosen } = coach.decision;
       hint.hidden = done;
       const better = done && !holds[chosen].best && heldCards(cards, holds[0]);
-      fill(verdict, html("span", {}, done ? review(coach) : outlook(coach)), better);
+      brief.hidden = done;
+      fill(brief, ...chances(coach));
+      fill(review, html("span", {}, done ? verdict(coach.decision) : outlook(coach)), better);
       tally.textContent = [standing(coach, done), text().total(coach.points, coach.hands)].join(
         " ",
       );
@@ -55,12 +59,17 @@ function outlook({ decision: { holds, chosen } }) {
   return text().outlook(holdPhrase(holds[chosen].name), decimal(holds[chosen].expected, 2));
 }
 
-/** @param {CoachView} coach */
-export function review({ decision: { holds, chosen } }) {
-  const { best, name, cost } = holds[chosen];
-  return best
-    ? text().wasBest(holdPhrase(name))
-    : text().wasNotBest(holdPhrase(holds[0].name), difference(cost));
+/**
+ * The ladder's chances in brief, for screens on which the ladder is out of sight.
+ * @param {CoachView} coach
+ */
+function chances({ decision: { rows, holds, chosen } }) {
+  const { counts, outcomes } = holds[chosen];
+  return rows.flatMap((row, index) =>
+    counts[index]
+      ? html("li", {}, `${rowName(row)} `, html("b", {}, oneIn(counts[index] / outcomes)))
+      : [],
+  );
 }
 
 /**
@@ -69,7 +78,7 @@ export function review({ decision: { holds, chosen } }) {
  */
 function standing({ standing, worth }, done) {
   if (standing !== "counts") return text().unscored[standing];
-  return done ? text().scored(worth) : "";
+  return done ? text().scored(worth) : text().forfeits;
 }
 
 function openChoices() {

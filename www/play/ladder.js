@@ -1,4 +1,4 @@
-// The ladder of ranks, with the hand's own rung lit.
+// The ladder of ranks, with the hand's own rung lit. A rank that has been made shows its best hand.
 
 import { miniCards } from "../cards/face.js";
 import { names } from "../cards/names.js";
@@ -18,18 +18,29 @@ export function ladder() {
   let coached = false;
   return {
     element,
-    /** @param {import("../../pkg/draw_poker.js").PlayView} view */
-    show({ ladder, game, coach }) {
+    /**
+     * @param {Pick<import("../../pkg/draw_poker.js").PlayView, "ladder" | "game" | "coach">} view
+     * @param {{ points?: boolean }} [also]
+     */
+    show({ ladder, game, coach }, also = {}) {
       if (coach && !coached) element.open = true;
       coached = coach !== null;
-      heading.textContent = coach ? text().chances[game.phase] : text().ladder;
-      const rungs = ladder.map(({ category, points, example }) => {
+      const collected = ladder.filter(({ times }) => times > 0).length;
+      fill(
+        heading,
+        coach ? text().chances[game.phase] : text().ladder,
+        collected > 0 && html("small", {}, text().collected(collected, ladder.length)),
+      );
+      element.classList.toggle("collecting", collected > 0);
+      const rungs = ladder.map(({ category, points, times, example }) => {
         const codes = example.map((card) => card.code);
         const name = html("span", {}, names().categories[category]);
         return html(
           "li",
-          { "aria-current": category === game.category && "true" },
+          { "aria-current": category === game.category && "true", class: times > 0 && "made" },
           coach ? withChance(name, points, chanceOf(category, coach.decision)) : name,
+          also.points && html("small", { class: "tally" }, text().points(points)),
+          times > 0 && !coach && html("small", { class: "tally" }, text().times(times)),
           miniCards(codes, (code) => !example[codes.indexOf(code)].scoring),
         );
       });

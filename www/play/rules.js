@@ -1,7 +1,8 @@
 // Stating the rules in force, and changing them.
 
 import { names } from "../cards/names.js";
-import { choice, toggle } from "../ui/controls.js";
+import { announce } from "../shell/notices.js";
+import { button, choice, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { store } from "./store.js";
@@ -32,7 +33,15 @@ export function openRules() {
   const change = (action) => {
     store.act(action);
     effect.textContent = pendingChange(store.view) || text().appliedNow;
+    apply.hidden = !store.view.can_apply_settings;
   };
+  const applyNow = () => {
+    change("apply_settings");
+    dialog.close();
+    announce(text().appliedNow);
+  };
+  const apply = button("outline", applyNow, text().applyNow);
+  apply.hidden = !store.view.can_apply_settings;
   const options = /** @type {const} */ (["ace-low", "standard"]).map((value) => ({
     value,
     label: text().ruleSets[value],
@@ -45,5 +54,5 @@ export function openRules() {
   const joker = toggle({ ...text().joker, checked: store.view.next_joker }, (set_joker) =>
     change({ set_joker }),
   );
-  openDialog(text().rules, ace.element, joker.element, effect);
+  const dialog = openDialog(text().rules, ace.element, joker.element, effect, apply);
 }

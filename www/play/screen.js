@@ -1,20 +1,22 @@
 // The Play screen: five cards, one button and the rank.
 
-import { HandOfCards } from "../cards/hand.js";
-import { cardNames, names, rankName } from "../cards/names.js";
-import { rankLine } from "../cards/rank-line.js";
+import { names } from "../cards/names.js";
 import { listenForKeys } from "../shell/keys.js";
 import { announce } from "../shell/notices.js";
+import { preferSound, watchPreferences } from "../shell/preferences.js";
 import { copyLinkButton, followLink } from "../shell/share.js";
+import { text as shell } from "../shell/text.js";
 import { button, icon, mainButton, toggle } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { sentences } from "../ui/sentences.js";
-import { coachPanel, review } from "./coach.js";
+import { coachPanel } from "./coach.js";
 import { ladder } from "./ladder.js";
 import { openRules, pendingChange, ruleStatement } from "./rules.js";
 import { openSetUp } from "./set-up.js";
+import { drawLabel, handPhrases, stage } from "./stage.js";
 import { store } from "./store.js";
 import { text } from "./text.js";
+import { verdict } from "./verdict.js";
 
 /** @import { PlayView } from "../../pkg/draw_poker.js" */
 
@@ -24,12 +26,10 @@ export function mount({ signal, query }) {
 
   const rules = button("quiet", openRules);
   rules.classList.add("rule");
-  const hand = new HandOfCards((position) => {
+  const felt = stage((position) => {
     store.act({ toggle: position });
     announce(mainLabel(store.view));
   });
-  const rank = rankLine();
-  const instruction = html("p", { class: "instruction" });
   const main = mainButton(() => {
     store.act(store.view.game.phase === "select" ? "draw" : "deal");
     announceHand();
@@ -39,25 +39,25 @@ export function mount({ signal, query }) {
     announceHand();
   };
   const remarks = html("div", { class: "remarks" });
+  const extras = afterFirstDraw(signal);
   const ranks = ladder();
   const coach = coachPanel(main);
   const coachSwitch = toggle({ label: text().coach }, (set_coach) => store.act({ set_coach }));
 
   store.subscribe((view) => {
     const { game } = view;
-    const done = game.phase === "done";
     fill(rules, html("span", {}, ruleStatement(game)), html("u", {}, text().change));
-    hand.show(game.cards, game.phase);
-    rank.show(rankName(game), done);
-    instruction.textContent = done ? text().afterDraw : text().beforeDraw;
+    felt.show(game, view.payoff);
+    extras.hidden = !view.has_drawn;
     main.textContent = mainLabel(view);
     const pending = pendingChange(view);
-    fill(remarks, broadwayOffer(view, main), pending && html("p", {}, pending));
+    const waiting = view.hand_waiting && html("small", {}, text().handWaiting);
+    fill(remarks, broadwayOffer(view, main), pending && html("p", {}, pending), waiting);
     ranks.show(view);
     coach.show(view);
     coachSwitch.input.checked = view.coach !== null;
   }, signal);
-  listenForKeys({ main: () => main, numbered: () => hand.buttons }, signal);
+  listenForKeys({ main: () => main, numbered: () => felt.cards }, signal);
 
   const tools = html(
     "div",
@@ -66,34 +66,37 @@ export function mount({ signal, query }) {
     copyLinkButton(() => `play?${store.view.link}`),
     coachSwitch.element,
   );
-  const stage = [
-    rules,
-    hand.element,
-    rank.element,
-    instruction,
-    main,
-    remarks,
-    coach.element,
-    tools,
-  ];
-  return html("div", { class: "play" }, html("div", { class: "stage" }, ...stage), ranks.element);
+  const column = [rules, ...felt.elements, main, coach.element, remarks, extras, tools];
+  return html("div", { class: "play" }, html("div", { class: "stage" }, ...column), ranks.element);
+}
+
+/**
+ * What a newcomer is spared until their first draw.
+ * @param {AbortSignal} signal
+ */
+function afterFirstDraw(signal) {
+  const daily = html(
+    "a",
+    { class: "button outline", href: "#daily" },
+    icon("calendar"),
+    shell().screens.daily,
+  );
+  const soundSwitch = toggle({ label: shell().sound.label }, preferSound);
+  watchPreferences(({ sound }) => {
+    soundSwitch.input.checked = sound;
+  }, signal);
+  return html("div", { class: "row tools extras" }, daily, soundSwitch.element);
 }
 
 /** @param {PlayView} view */
-function mainLabel({ game }) {
-  const marked = game.cards.filter((card) => card.marked).length;
-  return game.phase === "done" ? text().deal : text().draw(marked);
-}
+const mainLabel = ({ game }) => (game.phase === "done" ? text().deal : drawLabel(game));
 
 function announceHand() {
-  const { game, denied_broadway, coach } = store.view;
-  const done = game.phase === "done";
-  const codes = game.cards.filter((card) => card.drawn || !done).map((card) => card.code);
+  const { game, payoff, denied_broadway, coach } = store.view;
   const parts = [
-    codes.length > 0 && (done ? text().drew : text().dealt)(cardNames(codes)),
-    rankName(game).join(""),
+    ...handPhrases(game, payoff),
     denied_broadway && text().wouldBe(names().categories[denied_broadway]),
-    done && coach && review(coach),
+    payoff && coach && verdict(coach.decision),
   ];
   announce(sentences(parts));
 }

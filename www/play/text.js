@@ -1,16 +1,26 @@
-import { counted, translated } from "../ui/i18n.js";
+import { counted, number, translated } from "../ui/i18n.js";
 
 export const text = translated("play", {
   beforeDraw: "Pick the cards to exchange, then draw.",
   afterDraw: "That is your final hand.",
   /** @param {number} count */
-  draw: (count) => (count === 0 ? "Draw no cards" : `Draw ${counted(count, "card")}`),
+  draw: (count) => (count === 0 ? "Draw (keep all)" : `Draw ${counted(count, "card")}`),
   deal: "Deal",
   /** @param {string} cards */
   dealt: (cards) => `Dealt: ${cards}.`,
   /** @param {string} cards */
   drew: (cards) => `Drew: ${cards}.`,
   ladder: "Ranks, best first",
+  /** @type {(made: number, all: number) => string} */
+  collected: (made, all) => `${made} of ${all} made`,
+  /** @type {(times: number) => string} */
+  times: (times) => `×${number(times)}`,
+  novelty: { first: "Your first!", best: "Your best yet" },
+  /** @type {(odds: string) => string} */
+  fromThatDraw: (odds) => `${odds} from that draw`,
+  /** @type {(odds: string) => string} */
+  onTheDeal: (odds) => `${odds} on the deal`,
+  handWaiting: "Your own hand comes back after this one.",
   rules: "Rules",
   change: "Change",
   ace: "The ace",
@@ -18,6 +28,7 @@ export const text = translated("play", {
   joker: { label: "Joker", hint: "A 53rd card that stands for any other" },
   withJoker: "Joker is wild",
   withoutJoker: "No joker",
+  applyNow: "Apply to this hand",
   appliedNow: "Applied to this hand.",
   /** @param {string} changes */
   fromNextDeal: (changes) => `From the next deal: ${changes}`,
@@ -32,6 +43,11 @@ export const text = translated("play", {
   dealThese: "Deal these cards",
   coach: "Coach",
   hint: "Hint",
+  marked: "The best exchange is marked.",
+  alreadyBest: "Yours is already the best exchange.",
+  forfeits: "A hint, or a look at the choices, gives up this hand's points.",
+  /** @type {(hold: string, cards: string) => string} */
+  namely: (hold, cards) => `${hold} (${cards.toLowerCase()})`,
   choices: "All 32 choices",
   choicesHint: "The bright cards are kept. The figure is the points that this brings on average.",
   chances: { select: "Chances if you draw now", done: "The chances you took" },

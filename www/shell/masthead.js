@@ -22,11 +22,13 @@ export function renderMasthead(current) {
   languageButton.lang = nextLanguage().tag;
   languageButton.textContent = nextLanguage().name;
 
-  const links = /** @type {ScreenName[]} */ (Object.keys(SCREENS)).map((name) => {
+  const all = /** @type {ScreenName[]} */ (Object.keys(SCREENS));
+  const linked = all.filter((name) => !SCREENS[name].within);
+  const links = linked.map((name) => {
     const attributes = {
       href: `#${name}`,
       class: !SCREENS[name].main && "minor",
-      "aria-current": name === current && "page",
+      "aria-current": name === (SCREENS[current].within ?? current) && "page",
     };
     return html("a", attributes, text().screens[name]);
   });

@@ -22,7 +22,8 @@ import { text } from "./text.js";
 
 /**
  * @typedef {object} Route
- * @property {boolean} main Whether its link is among the prominent ones.
+ * @property {boolean} [main] Whether its link is among the prominent ones.
+ * @property {ScreenName} [within] The screen whose link and folder it shares.
  * @property {string[]} styles Sheets in the screen's own folder.
  * @property {() => Promise<Screen>} load
  */
@@ -61,8 +62,8 @@ export const currentScreen = () => readFragment().name;
 
 /** @param {ScreenName} name */
 async function loadScreen(name) {
-  const { load, styles } = SCREENS[name];
-  const sheets = styles.map((style) => loadStyle(`www/${name}/${style}.css`));
+  const { load, styles, within = name } = SCREENS[name];
+  const sheets = styles.map((style) => loadStyle(`www/${within}/${style}.css`));
   /** @type {[Screen, ...unknown[]]} */
   const [screen] = await Promise.all([load(), ...sheets]);
   await screen.ready;

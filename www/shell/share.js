@@ -14,28 +14,58 @@ const CONFIRMATION_MS = 2000;
 /** A file's address is of no use to anyone else, so from one the game shares codes. */
 const hasAddress = location.protocol.startsWith("http");
 
+/** @param {string} fragment A link's part after `#`. */
+const linkOrCode = (fragment) =>
+  hasAddress
+    ? new URL(`#${fragment}`, location.href).href
+    : text().codeMessage(`draw-poker#${fragment}`);
+
+/**
+ * Copies a text, and has a button's label say so for a moment.
+ * @param {string} shared
+ * @param {HTMLElement} label
+ * @param {{ copy: string, copied: string }} words
+ */
+async function copy(shared, label, words) {
+  try {
+    await navigator.clipboard.writeText(shared);
+  } catch {
+    // The clipboard can be refused, and is absent on plain http.
+    const input = html("textarea", { readonly: true, autofocus: true, rows: 5 }, shared);
+    openDialog(words.copy, field({ label: text().copyByHand }, input).element);
+    input.select();
+    return;
+  }
+  label.textContent = words.copied;
+  announce(words.copied);
+  setTimeout(() => label.replaceChildren(words.copy), CONFIRMATION_MS);
+}
+
 /** @param {() => string} fragment Gives the link's part after `#`. */
 export function copyLinkButton(fragment) {
   const words = hasAddress ? text().link : text().code;
   const label = html("span", {}, words.copy);
-  const copy = async () => {
-    const shared = hasAddress
-      ? new URL(`#${fragment()}`, location.href).href
-      : text().codeMessage(`draw-poker#${fragment()}`);
+  return button("quiet", () => copy(linkOrCode(fragment()), label, words), icon("link"), label);
+}
+
+/**
+ * Sends a message and a link through the device's share sheet, or else copies them.
+ * @param {string} message
+ * @param {string} fragment
+ */
+export function shareButton(message, fragment) {
+  const label = html("span", {}, text().share.copy);
+  const share = async () => {
+    // As one text, since some apps drop the text of a share that has a `url`.
+    const shared = `${message}\n${linkOrCode(fragment)}`;
     try {
-      await navigator.clipboard.writeText(shared);
-    } catch {
-      // The clipboard can be refused, and is absent on plain http.
-      const input = html("input", { readonly: true, autofocus: true, value: shared });
-      openDialog(words.copy, field({ label: text().copyByHand }, input).element);
-      input.select();
-      return;
+      await navigator.share({ text: shared });
+    } catch (error) {
+      const cancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!cancelled) await copy(shared, label, text().share);
     }
-    label.textContent = words.copied;
-    announce(words.copied);
-    setTimeout(() => label.replaceChildren(words.copy), CONFIRMATION_MS);
   };
-  return button("quiet", copy, icon("link"), label);
+  return button("solid", share, icon("share"), label);
 }
 
 /** Opens a code, or a link to any copy of the game, from anywhere in what is pasted. */

@@ -2,13 +2,21 @@ import { translated } from "../ui/i18n.js";
 
 export const text = translated("shell", {
   title: "Draw Poker",
-  screens: { play: "Play", trainer: "Trainer", table: "Table", deck: "Deck", janken: "Janken" },
+  screens: {
+    play: "Play",
+    daily: "Daily ten",
+    trainer: "Trainer",
+    table: "Table",
+    deck: "Deck",
+    janken: "Janken",
+  },
   loading: "Loading…",
   loadingSlowly: "This is taking longer than it should. Check your connection.",
   loadingFailed: "This part of the game could not be loaded. Check your connection.",
   retry: "Retry",
   settings: "Settings",
   fourColours: { label: "Four-colour deck", hint: "Blue diamonds and green clubs" },
+  sound: { label: "Sound", hint: "On Play, the Trainer and the Table" },
   shortcuts: {
     label: "Keyboard shortcuts",
     hint: "1 to 5 mark cards. Enter or Space presses the main button.",
@@ -21,6 +29,7 @@ export const text = translated("shell", {
   /** @param {string} code */
   codeMessage: (code) =>
     `In Draw Poker, choose Settings, then “Open a link or code”, and paste: ${code}`,
+  share: { copy: "Share", copied: "Copied, ready to paste" },
   copyByHand: "The browser would not copy it for you. Here it is:",
   openLink: "Open a link or code",
   pasteLink: "Paste what you were sent",

@@ -12,6 +12,7 @@ import { openHabits } from "./habits.js";
 import { gameOf, playback } from "./playback.js";
 import { namesAt, playersAt, YOU } from "./players.js";
 import { openReview } from "./review.js";
+import { soundOf } from "./sounds.js";
 import { store } from "./store.js";
 import { text } from "./text.js";
 import { toolbar } from "./toolbar.js";
@@ -27,6 +28,7 @@ export function mount({ signal }) {
       players: playersAt(store.view.frames[0]),
       viewer: YOU,
       onToggle: (toggle) => store.act({ toggle }),
+      onMoment: soundOf,
       onSeat: (seat) => openHabits(seen, seat),
     });
   let felt = newFelt();

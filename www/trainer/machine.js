@@ -1,6 +1,6 @@
 // Playing for credits, as on a video poker machine.
 
-import { HandOfCards } from "../cards/hand.js";
+import { HandOfCards, TURN_GAP_MS } from "../cards/hand.js";
 import { cardNames, names, rankName } from "../cards/names.js";
 import { rankLine } from "../cards/rank-line.js";
 import { rowName } from "../odds/text.js";
@@ -11,6 +11,7 @@ import { table } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
 import { number } from "../ui/i18n.js";
 import { sentences } from "../ui/sentences.js";
+import { sound } from "../ui/sound.js";
 import { review, verdict } from "./review.js";
 import { store } from "./store.js";
 import { text } from "./text.js";
@@ -20,11 +21,15 @@ import { text } from "./text.js";
 /** @param {AbortSignal} signal */
 export function machine(signal) {
   const rule = html("p", { class: "house-rule" });
-  const hand = new HandOfCards((toggle) => store.act({ toggle }), "held");
+  const hand = new HandOfCards((toggle) => {
+    store.act({ toggle });
+    sound.tap();
+  }, "held");
   const rank = rankLine();
   const main = mainButton(() => {
     store.act(nextStep(store.view));
     speak(store.view);
+    soundOf(store.view);
   });
   const fix = () => {
     store.act("fix");
@@ -124,6 +129,15 @@ function speak(view) {
     `${text().credits} ${number(credits)}`,
   ];
   announce(sentences(parts));
+}
+
+/** @param {TrainerView} view */
+function soundOf({ round }) {
+  if (!round || round.stage === "warned") return;
+  if (round.stage !== "drawn") return sound.cards(5);
+  const drawn = round.cards.filter((card) => card.drawn).length;
+  sound.cards(drawn, TURN_GAP_MS);
+  if (round.win > 0) sound.cheer("small", drawn * TURN_GAP_MS);
 }
 
 /** @param {PayTableView} view */

@@ -1,14 +1,16 @@
 //! The Play screen.
 
 mod session;
+mod view;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde_json::Value;
 
-use super::views::{CardView, HoldsView, View};
+use super::saves::{Contents, Migration};
 use super::{Saved, Screen};
-use crate::play::{Decision, Standing};
-use crate::{Category, Error, HandRank, Positions, Rules};
+use crate::{Error, Rules};
 pub use session::{PlaySession, Settings};
+pub use view::{PayoffView, PlayView, Rung};
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -22,53 +24,15 @@ pub enum PlayAction {
     SetRules(Rules),
     SetJoker(bool),
     AdoptStandardRules,
+    ApplySettings,
     SetCoach(bool),
     Hint,
     SeeChoices,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct PlayView {
-    game: View,
-    next_rules: Rules,
-    next_joker: bool,
-    ladder: Vec<Rung>,
-    denied_broadway: Option<Category>,
-    link: String,
-    coach: Option<CoachView>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct CoachView {
-    decision: HoldsView,
-    standing: Standing,
-    /// The points for the cards as they stand.
-    worth: u32,
-    points: u32,
-    hands: u32,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Rung {
-    category: Category,
-    points: u32,
-    example: Vec<CardView>,
-}
-
-impl Rung {
-    fn new(category: Category) -> Self {
-        let hand = category.example();
-        let scoring = HandRank::of(hand, Rules::Standard).scoring(hand);
-        let example = CardView::row(hand, Positions::NONE, Positions::NONE, scoring);
-        Self { category, points: category.points(), example }
-    }
-}
-
 impl Saved for PlaySession {
     const NAME: &'static str = "play";
+    const MIGRATIONS: &'static [Migration] = &[add_collection];
     type Part = ();
 }
 
@@ -86,6 +50,7 @@ impl Screen for PlaySession {
             PlayAction::SetRules(rules) => self.set_rules(rules),
             PlayAction::SetJoker(joker) => self.set_joker(joker),
             PlayAction::AdoptStandardRules => self.adopt_standard_rules(),
+            PlayAction::ApplySettings => self.apply_settings(),
             PlayAction::SetCoach(coach) => self.set_coach(coach),
             PlayAction::Hint => self.hint()?,
             PlayAction::SeeChoices => self.see_choices(),
@@ -94,21 +59,16 @@ impl Screen for PlaySession {
     }
 
     fn view(&self) -> PlayView {
-        let game = self.game();
-        PlayView {
-            game: game.into(),
-            next_rules: self.settings().rules,
-            next_joker: self.settings().joker,
-            ladder: Category::ladder(game.rules(), game.joker()).map(Rung::new).collect(),
-            denied_broadway: self.denied_broadway(),
-            link: self.link(),
-            coach: self.decision().map(|Decision { dealt, kept, table, holds }| CoachView {
-                decision: HoldsView::new(table.scheme(), dealt, &holds, kept),
-                standing: self.standing(),
-                worth: game.rank().category().points(),
-                points: self.score().points,
-                hands: self.score().hands,
-            }),
-        }
+        self.into()
     }
+}
+
+/// Version 1 kept no hands, so the collection starts empty.
+fn add_collection(mut record: Contents) -> Option<Contents> {
+    let state = &record.state;
+    let has_drawn = state["game"]["drawn"] == true || state["score"]["hands"].as_u64()? > 0;
+    let state = record.state.as_object_mut()?;
+    state.insert("has_drawn".to_owned(), has_drawn.into());
+    state.insert("collection".to_owned(), Value::Array(Vec::new()));
+    Some(record)
 }

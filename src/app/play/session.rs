@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::links;
-use crate::play::{Decision, Game, Options, Phase, Score, Standing};
+use crate::play::{Collection, Decision, Game, Novelty, Options, Phase, Score, Standing};
 use crate::{Card, Category, Error, HandRank, Positions, Rank, Rules, parse_cards};
 
 /// The rules that the player has chosen. A hand in play may still be under others.
@@ -33,13 +33,28 @@ pub struct PlaySession {
     coach: bool,
     standing: Standing,
     score: Score,
+    has_drawn: bool,
+    collection: Collection,
+    /// What the hand on show added to the collection.
+    novelty: Option<Novelty>,
+    /// The hand that a link interrupted.
+    waiting: Option<(Game, Standing)>,
 }
 
 impl Default for PlaySession {
     fn default() -> Self {
         let settings = Settings::default();
-        let game = settings.deal_fresh();
-        Self { settings, game, coach: false, standing: Standing::Counts, score: Score::default() }
+        Self {
+            settings,
+            game: settings.deal_fresh(),
+            coach: false,
+            standing: Standing::Counts,
+            score: Score::default(),
+            has_drawn: false,
+            collection: Collection::default(),
+            novelty: None,
+            waiting: None,
+        }
     }
 }
 
@@ -59,30 +74,40 @@ impl PlaySession {
         self.game.toggle(position)
     }
 
-    /// Exchanges the marked cards, and scores the hand if it counts.
+    /// Exchanges the marked cards, and collects and scores the hand if it counts.
     pub fn draw(&mut self) -> Result<(), Error> {
         self.game.draw()?;
+        self.has_drawn = true;
+        if !matches!(self.standing, Standing::SetUp | Standing::Linked) {
+            self.novelty = self.collection.add(&self.game);
+        }
         if !self.coach {
             self.stop_counting(Standing::Uncoached);
         }
         if self.standing == Standing::Counts {
             let Score { points, hands } = self.score;
-            let points = points.saturating_add(self.game.rank().category().points());
+            let points = points.saturating_add(self.game.points());
             self.score = Score { points, hands: hands.saturating_add(1) };
         }
         Ok(())
     }
 
-    /// Deals a fresh hand.
+    /// Brings back the hand that was waiting, or else deals a fresh one.
     pub fn deal(&mut self) {
-        self.game = self.settings.deal_fresh();
-        self.standing = Standing::Counts;
+        let fresh = || (self.settings.deal_fresh(), Standing::Counts);
+        let (game, standing) = self.waiting.take().unwrap_or_else(fresh);
+        self.take_up(game, standing);
+        self.apply_settings();
     }
 
     /// Deals with the typed cards on top of the deck.
     pub fn set_up(&mut self, text: &str) -> Result<(), Error> {
-        self.game = self.settings.deal(Options::require_cards(parse_cards(text)?)?)?;
-        self.standing = Standing::SetUp;
+        let cards = Options::require_cards(parse_cards(text)?)?;
+        // Whoever types a joker that only the hand on show allows is going by that hand's rules.
+        let on_show = Settings { rules: self.game.rules(), joker: self.game.joker() };
+        let lacks_joker = cards.contains(&Card::JOKER) && !self.settings.joker;
+        let settings = if lacks_joker { on_show } else { self.settings };
+        self.take_up(settings.deal(cards)?, Standing::SetUp);
         Ok(())
     }
 
@@ -91,10 +116,14 @@ impl PlaySession {
         links::to_game(&self.game)
     }
 
-    /// Deals the game in a link's query, under the link's rules. The settings stay.
+    /// Deals the game in a link's query, under the link's rules. The settings stay, and a hand
+    /// in progress waits.
     pub fn open_link(&mut self, query: &str) -> Result<(), Error> {
-        self.game = links::read_game(query)?;
-        self.standing = Standing::Linked;
+        let linked = links::read_game(query)?;
+        if self.standing != Standing::Linked && self.is_selecting() {
+            self.waiting.get_or_insert((self.game.clone(), self.standing));
+        }
+        self.take_up(linked, Standing::Linked);
         Ok(())
     }
 
@@ -113,6 +142,19 @@ impl PlaySession {
     /// Takes up standard rules from the next deal, leaving this hand as it is.
     pub const fn adopt_standard_rules(&mut self) {
         self.settings.rules = Rules::Standard;
+    }
+
+    /// Puts the hand under the settings, if it is untouched.
+    pub fn apply_settings(&mut self) {
+        if let Some(game) = self.under_settings() {
+            self.game = game;
+        }
+    }
+
+    /// The hand as the settings would have dealt it, unless it is too late for that.
+    pub(super) fn under_settings(&self) -> Option<Game> {
+        let Settings { rules, joker } = self.settings;
+        self.redealt(Options { rules, joker, ..self.game.options() })
     }
 
     /// What the hand would be under standard rules, if it is a 10-J-Q-K-A that ace-low denies.
@@ -143,7 +185,7 @@ impl PlaySession {
 
     /// Notes that the player has seen the holds ranked, which before the draw is a hint.
     pub fn see_choices(&mut self) {
-        if matches!(self.game.phase(), Phase::Select { .. }) {
+        if self.is_selecting() {
             self.stop_counting(Standing::Hinted);
         }
     }
@@ -158,6 +200,31 @@ impl PlaySession {
         self.score
     }
 
+    /// The ranks made in fairly dealt hands.
+    pub const fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    pub(super) const fn novelty(&self) -> Option<Novelty> {
+        self.novelty
+    }
+
+    pub(super) const fn has_drawn(&self) -> bool {
+        self.has_drawn
+    }
+
+    pub(super) const fn has_hand_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    fn is_selecting(&self) -> bool {
+        matches!(self.game.phase(), Phase::Select { .. })
+    }
+
+    fn take_up(&mut self, game: Game, standing: Standing) {
+        (self.game, self.standing, self.novelty) = (game, standing, None);
+    }
+
     fn stop_counting(&mut self, why: Standing) {
         if self.standing == Standing::Counts {
             self.standing = why;
@@ -165,11 +232,14 @@ impl PlaySession {
     }
 
     fn redeal_if_untouched(&mut self, options: Options) {
-        // A hand set up with the joker cannot lose it, so that change waits too.
-        if self.game.phase() == (Phase::Select { marked: Positions::NONE })
-            && let Ok(game) = Game::new(options)
-        {
+        if let Some(game) = self.redealt(options) {
             self.game = game;
         }
+    }
+
+    fn redealt(&self, options: Options) -> Option<Game> {
+        let untouched = self.game.phase() == (Phase::Select { marked: Positions::NONE });
+        // A hand set up with the joker cannot lose it, so that change waits too.
+        Game::new(options).ok().filter(|_| untouched)
     }
 }

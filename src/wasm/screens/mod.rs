@@ -66,6 +66,7 @@ export_screen!(InternalPlay, PlaySession, PlayAction, PlayView);
 mod other_screens {
     #[expect(clippy::wildcard_imports, reason = "the macro needs what its own module imports")]
     use super::*;
+    use crate::app::daily::{CalendarDay, DailyAction, DailySession, DailyView};
     use crate::app::deck::{DeckAction, DeckView};
     use crate::app::janken::{JankenAction, JankenSession, JankenView};
     use crate::app::table::{TableScreenAction, TableScreenView, TableSession};
@@ -73,10 +74,20 @@ mod other_screens {
     use crate::shuffle_lab::Explorer;
     use crate::trainer::Trainer;
 
+    export_screen!(InternalDaily, DailySession, DailyAction, DailyView);
     export_screen!(InternalDeck, Explorer, DeckAction, DeckView);
     export_screen!(InternalJanken, JankenSession, JankenAction, JankenView);
     export_screen!(InternalTable, TableSession, TableScreenAction, TableScreenView);
     export_screen!(InternalTrainer, Trainer, TrainerAction, TrainerView);
+
+    #[wasm_bindgen]
+    impl InternalDaily {
+        /// The days of the month that has the date `within`.
+        pub fn month(&mut self, within: &str, today: &str) -> Result<Vec<Ts<CalendarDay>>, Error> {
+            let days = CalendarDay::month(self.0.state(), within.parse()?, today.parse()?);
+            Ok(days.iter().map(typed).collect())
+        }
+    }
 
     #[wasm_bindgen]
     impl InternalTrainer {

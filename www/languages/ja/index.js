@@ -1,3 +1,4 @@
+export { daily } from "./daily.js";
 export { deck } from "./deck.js";
 export { errors } from "./errors.js";
 export { hand } from "./hand.js";

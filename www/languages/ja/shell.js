@@ -3,6 +3,7 @@ export const shell = {
   title: "ドローポーカー",
   screens: {
     play: "プレイ",
+    daily: "デイリー10",
     trainer: "トレーナー",
     table: "対戦",
     deck: "山札",
@@ -14,6 +15,7 @@ export const shell = {
   retry: "再試行",
   settings: "設定",
   fourColours: { label: "4色デッキ", hint: "ダイヤを青、クラブを緑で表示します" },
+  sound: { label: "効果音", hint: "プレイ、トレーナー、対戦で鳴らします" },
   shortcuts: {
     label: "キーボードショートカット",
     hint: "1〜5でカードを選び、Enter か Space でメインボタンを押します。",
@@ -25,6 +27,7 @@ export const shell = {
   code: { copy: "コードをコピー", copied: "コピーしました" },
   codeMessage: (code) =>
     `ドローポーカーの「設定」→「リンクやコードを開く」に貼り付けてください： ${code}`,
+  share: { copy: "結果をシェア", copied: "コピーしました" },
   copyByHand: "自動でコピーできませんでした。次の内容をコピーしてください。",
   openLink: "リンクやコードを開く",
   pasteLink: "届いた内容を貼り付けてください",

@@ -1,0 +1,9 @@
+//! The daily ten: the same ten deals for everyone on a date.
+
+mod date;
+mod diary;
+mod run;
+
+pub use date::Date;
+pub use diary::{Day, Diary, Streaks, Year};
+pub use run::{DailyScore, Played, Run};

@@ -1,0 +1,185 @@
+//! The daily ten: its deals, its one try a day, streaks, links and saves.
+
+use std::rc::Rc;
+
+use draw_poker::Positions;
+use draw_poker::app::daily::DailySession;
+use draw_poker::app::links::read_daily;
+use draw_poker::app::saves::archive::{ImportPlan, export};
+use draw_poker::app::saves::{MemoryStorage, Store};
+use draw_poker::internal::daily::{Date, Run};
+use serde_json::{Value, json};
+
+use crate::support::{open, press, shown};
+
+type Tab = Store<DailySession>;
+const DAY: &str = "2026-12-31";
+const NEXT_DAY: &str = "2027-01-01";
+
+fn make(tab: &mut Tab, today: &str, make: impl serde::Serialize) -> Value {
+    press(tab, json!({ "today": today, "make": make }))["ten"].take()
+}
+
+fn refuses(tab: &mut Tab, today: &str, make: &Value) -> bool {
+    let before = tab.state().clone();
+    let action = serde_json::from_value(json!({ "today": today, "make": make })).unwrap();
+    tab.act(action).is_err() && *tab.state() == before
+}
+
+fn stand_pat(tab: &mut Tab, today: &str, hands: usize) -> Value {
+    for _ in 0..hands {
+        make(tab, today, "draw");
+        make(tab, today, "next");
+    }
+    shown(tab)["ten"].take()
+}
+
+fn play_day(tab: &mut Tab, today: &str) -> Value {
+    make(tab, today, "arrive");
+    stand_pat(tab, today, 10)["result"].take()
+}
+
+fn new_tab() -> Tab {
+    open(&Rc::default())
+}
+
+#[test]
+fn a_dates_deals_never_change() {
+    let hands = |date: &str| {
+        let date = date.parse().unwrap();
+        let first = Run::default().next_hand(date, Positions::NONE).hand();
+        let last = "000000000v".parse::<Run>().unwrap().played(date)[9].game.hand();
+        format!("{first}, {last}")
+    };
+    assert_eq!(
+        [hands("2026-12-25"), hands("2036-02-29")],
+        ["3d 9c Tc Ks Kh, 2h 2c 8h Td Ad", "2d 6d 8d 9c As, 2d 3h 6c Ks Kh"]
+    );
+}
+
+#[test]
+fn only_real_dates_are_read() {
+    for (date, next) in
+        [("2028-02-28", "2028-02-29"), ("2100-02-28", "2100-03-01"), (DAY, NEXT_DAY)]
+    {
+        assert_eq!(date.parse::<Date>().unwrap().next().to_string(), next);
+    }
+    for text in
+        ["2027-02-29", "2026-13-01", "2026-1-01", "2026-01-00", "2026-01-01-1", "+2026-01-01"]
+    {
+        assert!(text.parse::<Date>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn the_best_holds_score_ten_and_make_what_was_said_of_them() {
+    let careless = play_day(&mut new_tab(), DAY)["own"].take();
+    let mut tab = new_tab();
+    for hand in careless["hands"].as_array().unwrap() {
+        let kept: Positions =
+            serde_json::from_value(hand["decision"]["holds"][0]["kept"].clone()).unwrap();
+        for position in (!kept).iter() {
+            make(&mut tab, DAY, json!({ "toggle": position }));
+        }
+        stand_pat(&mut tab, DAY, 1);
+    }
+    let score = &shown(&mut tab)["ten"]["result"]["own"]["score"];
+    assert_eq!(score["best_holds"], 10);
+    assert_eq!(score["points"], careless["score"]["points_at_best"]);
+    assert!(score["expected"].as_f64() > careless["score"]["expected"].as_f64());
+}
+
+#[test]
+fn one_try_outlasts_a_reload_midnight_and_a_second_tab() {
+    let storage = Rc::default();
+    let (mut first, mut second) = (open(&storage), open(&storage));
+    make(&mut first, DAY, "arrive");
+    stand_pat(&mut first, DAY, 4);
+    make(&mut second, DAY, "draw");
+    assert!(refuses(&mut first, DAY, &json!("draw")));
+
+    let mut reloaded = open(&storage);
+    assert_eq!(make(&mut reloaded, NEXT_DAY, "arrive")["hand"]["number"], 5);
+    assert_eq!(make(&mut reloaded, NEXT_DAY, json!({ "choose": NEXT_DAY }))["made"], json!([]));
+    make(&mut reloaded, NEXT_DAY, json!({ "choose": DAY }));
+    assert_eq!(stand_pat(&mut reloaded, NEXT_DAY, 5)["result"]["streaks"]["current"], 1);
+    assert!(refuses(&mut second, NEXT_DAY, &json!("draw")));
+}
+
+#[test]
+fn only_days_played_in_time_make_a_streak() {
+    let mut tab = new_tab();
+    play_day(&mut tab, DAY);
+    assert_eq!(play_day(&mut tab, NEXT_DAY)["streaks"]["current"], 2);
+    // The clock goes back: that day is still played, and the streak stands.
+    assert_eq!(make(&mut tab, DAY, "arrive")["result"]["streaks"]["current"], 2);
+
+    play_day(&mut tab, "2027-01-03");
+    make(&mut tab, "2027-01-03", json!({ "choose": "2027-01-02" }));
+    let late = stand_pat(&mut tab, "2027-01-03", 10);
+    assert_eq!(late["result"]["streaks"], json!({ "current": 1, "longest": 2 }));
+
+    make(&mut tab, "2027-01-04", "arrive");
+    stand_pat(&mut tab, "2027-01-04", 9);
+    assert_eq!(stand_pat(&mut tab, "2027-01-09", 1)["on_time"], false);
+}
+
+#[test]
+fn a_friends_run_shows_only_after_ones_own_even_for_tomorrow() {
+    let sent = play_day(&mut new_tab(), NEXT_DAY);
+    let link = json!({ "open_link": format!("{}).", sent["link"].as_str().unwrap()) });
+    let mut tab = new_tab();
+    assert!(refuses(&mut tab, "2026-12-30", &link));
+    assert_eq!(make(&mut tab, DAY, &link)["result"], Value::Null);
+    make(&mut tab, DAY, json!({ "toggle": 0 }));
+    let result = stand_pat(&mut tab, DAY, 10)["result"].take();
+    assert_eq!(result["friend"], sent["own"]);
+    assert_ne!(result["own"], sent["own"]);
+    assert_eq!(make(&mut tab, NEXT_DAY, &link)["result"]["own"], result["own"]);
+}
+
+#[test]
+fn a_link_cut_or_changed_anywhere_is_refused() {
+    let link = "date=2026-12-31&run=0000000000&check=34a5";
+    assert_eq!(play_day(&mut new_tab(), DAY)["link"], link);
+    assert!(read_daily(link).is_ok());
+    let mut tab = new_tab();
+    for at in 0..link.len() {
+        let other = if &link[at..=at] == "1" { '2' } else { '1' };
+        for damaged in [link[..at].to_owned(), format!("{}{other}{}", &link[..at], &link[at + 1..])]
+        {
+            assert!(refuses(&mut tab, DAY, &json!({ "open_link": damaged })), "{damaged}");
+        }
+    }
+}
+
+#[test]
+fn ten_years_stay_small_and_travel_in_an_export() {
+    let mut years = vec![json!({}); 10];
+    let mut date: Date = "2027-01-01".parse().unwrap();
+    while date.year() < 2037 {
+        let day = json!({ "run": "0123456789", "on_time": true });
+        years[usize::from(date.year() - 2027)][date.to_string()] = day;
+        date = date.next();
+    }
+    let file = |years: &[Value]| {
+        let daily = json!({ "version": 1, "state": { "sitting": null }, "parts": years });
+        json!({ "format": "draw-poker", "records": { "daily": daily } }).to_string()
+    };
+    let storage = Rc::new(MemoryStorage::default());
+    ImportPlan::read(&file(&years)).unwrap().carry_out(&*storage).unwrap();
+    let mut tab = open(&storage);
+    make(&mut tab, "2037-01-01", "arrive");
+    storage.traffic.set(0);
+    make(&mut tab, "2037-01-01", "draw");
+    assert!(storage.traffic.get() < 2_000, "{}", storage.traffic.get());
+    make(&mut tab, "2037-01-01", "next");
+    assert_eq!(stand_pat(&mut tab, "2037-01-01", 9)["result"]["streaks"]["current"], 3_654);
+    assert!(storage.bytes() < 200_000, "{}", storage.bytes());
+
+    let elsewhere = Rc::new(MemoryStorage::default());
+    ImportPlan::read(&export(&*storage, &[])).unwrap().carry_out(&*elsewhere).unwrap();
+    assert_eq!(open::<DailySession>(&elsewhere).state(), tab.state());
+    years.swap(0, 1);
+    assert_eq!(ImportPlan::read(&file(&years)).unwrap().unreadable.len(), 1);
+}

@@ -1,0 +1,50 @@
+import { number } from "../../ui/i18n.js";
+
+/** @type {Translation["daily"]} */
+export const daily = {
+  about: "全員が同じ10回の手札に、1度だけ挑戦します。高得点をめざしましょう。",
+  challenged: "友だちがこの10回に挑戦しました。最後に結果をくらべられます。",
+  late: "過ぎた日付なので、連続記録には入りません。",
+  tooEarly: "この端末の時計では、まだ来ていない日付のリンクです。その日にもう一度開いてください。",
+  handOf: (place) => `${place}回目（全10回）`,
+  soFar: (points) => `ここまで${number(points)}点`,
+  next: "次の手札へ",
+  seeResult: "結果を見る",
+  back: "プレイに戻る",
+  playToday: "今日の10回へ",
+  unit: () => "点",
+  summary: ({ points, best_holds }) => `${number(points)}点・最善手 ${best_holds}/10`,
+  judgement: ({ points, best_holds, points_at_best }) => {
+    if (best_holds === 10) return "パーフェクト！ 10回すべて最善の残し方でした。";
+    const skill = `最善の残し方は10回中${best_holds}回。`;
+    const gap = number(Math.abs(points - points_at_best));
+    if (points > points_at_best) return `${skill}運が味方して、最善手を${gap}点上回りました。`;
+    if (points < points_at_best) return `${skill}すべて最善なら、あと${gap}点取れました。`;
+    return `${skill}今回は、すべて最善の場合と同点でした。`;
+  },
+  points: "得点",
+  pts: "点",
+  bestHolds: "最善手",
+  atBest: "すべて最善なら",
+  expected: "残し方の期待値",
+  you: "あなた",
+  friend: "友だち",
+  best: "最善",
+  kept: "残した札",
+  made: "結果",
+  comeBack: "次の10回は午前0時に配られます。",
+  challenge: "同じ手札で、この点を超えられる？",
+  inARow: (days) => `${number(days)}日連続`,
+  hands: "10回のふり返り",
+  handsHint: "手札を選ぶと、正確な確率を見られます。",
+  bestHold: "最善手",
+  notBest: "ほかに最善あり",
+  calendar: "カレンダー",
+  calendarHint: "金色の日が連続記録に入ります。過去の日付も遊べますが、記録には入りません。",
+  streak: "連続記録",
+  longest: "最長",
+  days: (days) => `${number(days)}日`,
+  earlier: "前の月",
+  later: "次の月",
+  unfinished: "途中",
+};

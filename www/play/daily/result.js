@@ -1,0 +1,92 @@
+// A finished ten: skill and luck apart, a friend's result beside it, and a text to share.
+
+import { shareButton } from "../../shell/share.js";
+import { text as shell } from "../../shell/text.js";
+import { figures, section, table } from "../../ui/data.js";
+import { html } from "../../ui/dom.js";
+import { decimal, number } from "../../ui/i18n.js";
+import { calendar } from "./calendar.js";
+import { dateName } from "./dates.js";
+import { handList } from "./review.js";
+import { text } from "./text.js";
+
+/** @import { DailyResultView, RunView, TenView } from "../../../pkg/draw_poker.js" */
+
+/**
+ * @param {TenView} ten
+ * @param {DailyResultView} result
+ * @param {{ heading: HTMLElement, toToday: HTMLElement | false, onChoose: (date: string) => unknown }} parts
+ */
+export function resultPage({ date, today, on_time }, result, { heading, toToday, onChoose }) {
+  const { own, friend, streaks, link } = result;
+  const streak = on_time && date === today ? streaks.current : 0;
+  const share = shareButton(message(date, own, streak), `daily?${link}`);
+  const card = html(
+    "div",
+    { class: "panel section scorecard" },
+    heading,
+    html(
+      "p",
+      { class: "total" },
+      html("b", {}, number(own.score.points)),
+      text().unit(own.score.points),
+    ),
+    pips(own),
+    html("p", {}, text().judgement(own.score)),
+    friend ? sideBySide(own, friend) : figures(...breakdown(own)),
+    html("div", { class: "row" }, share, toToday),
+    date === today && html("small", {}, text().comeBack),
+  );
+  const record = section(
+    text().calendar,
+    figures(
+      [text().streak, text().days(streaks.current)],
+      [text().longest, text().days(streaks.longest)],
+    ),
+    calendar(date, onChoose),
+  );
+  const hands = section(text().hands, html("small", {}, text().handsHint), handList(result));
+  return html("div", { class: "daily-result" }, card, hands, record);
+}
+
+/** @param {RunView} run */
+function pips({ hands }) {
+  const items = hands.map(({ best, points }) =>
+    html("li", { class: best && "best" }, number(points)),
+  );
+  // The list of hands says the same in words.
+  return html("ol", { class: "pips", "aria-hidden": "true" }, ...items);
+}
+
+/** @type {(run: RunView) => [string, string][]} */
+const breakdown = ({ score }) => [
+  [text().bestHolds, `${number(score.best_holds)}/10`],
+  [text().atBest, number(score.points_at_best)],
+  [text().expected, decimal(score.expected, 1)],
+];
+
+/** @type {(own: RunView, friend: RunView) => HTMLElement} */
+function sideBySide(own, friend) {
+  const theirs = breakdown(friend);
+  return table(
+    ["", text().you, text().friend],
+    [
+      [text().points, number(own.score.points), number(friend.score.points)],
+      ...breakdown(own).map((row, index) => [...row, theirs[index][1]]),
+    ],
+  );
+}
+
+/**
+ * It names no card and no hand's points, since either would help whoever plays next.
+ * @type {(date: string, run: RunView, streak: number) => string}
+ */
+function message(date, { score, hands }, streak) {
+  const marks = hands.map(({ best }) => (best ? "●" : "○")).join("");
+  return [
+    `♠ ${shell().title} · ${shell().screens.daily} · ${dateName(date)}`,
+    text().summary(score),
+    streak > 1 ? `${marks} ${text().inARow(streak)}` : marks,
+    text().challenge,
+  ].join("\n");
+}

@@ -1,0 +1,148 @@
+// The daily ten: the same ten deals for everyone on a date, and then the result.
+
+import { names } from "../../cards/names.js";
+import { listenForKeys } from "../../shell/keys.js";
+import { announce, showNotice } from "../../shell/notices.js";
+import { followLink } from "../../shell/share.js";
+import { text as shell } from "../../shell/text.js";
+import { button, icon, mainButton } from "../../ui/controls.js";
+import { closeDialogs, openDialog } from "../../ui/dialog.js";
+import { byId, fill, html } from "../../ui/dom.js";
+import { number } from "../../ui/i18n.js";
+import { sentences } from "../../ui/sentences.js";
+import { ladder } from "../ladder.js";
+import { drawLabel, handPhrases, stage } from "../stage.js";
+import { text as play } from "../text.js";
+import { calendar } from "./calendar.js";
+import { dateName, today } from "./dates.js";
+import { resultPage } from "./result.js";
+import { make, store } from "./store.js";
+import { text } from "./text.js";
+
+/** @import { DailyHandView, TenView } from "../../../pkg/draw_poker.js" */
+
+/** @param {import("../../shell/router.js").Visit} visit */
+export function mount({ signal, query }) {
+  make("arrive");
+  followLink(query, openLink);
+  const element = html("div", { class: "daily" });
+  const run = runInPlay();
+  let resultOnShow = "";
+
+  store.subscribe(({ ten }) => {
+    // Another tab has erased everything.
+    if (!ten) return queueMicrotask(() => make("arrive"));
+    if (ten.hand) {
+      resultOnShow = "";
+      run.show(ten, ten.hand);
+      if (!element.contains(run.element)) fill(element, run.element);
+    } else if (ten.result && resultOnShow !== JSON.stringify(ten)) {
+      resultOnShow = JSON.stringify(ten);
+      const toToday = !ten.result.today_is_done && todayButton("outline");
+      fill(element, resultPage(ten, ten.result, { heading: heading(ten), toToday, onChoose }));
+    }
+  }, signal);
+
+  const whilePlaying = () => store.view.ten?.hand;
+  const numbered = () => (whilePlaying() ? run.cards : []);
+  listenForKeys({ main: () => (whilePlaying() ? run.main : undefined), numbered }, signal);
+  // A tab that was left open overnight moves on to the new day.
+  const onReturn = () => !document.hidden && store.view.ten?.today !== today() && make("arrive");
+  document.addEventListener("visibilitychange", onReturn, { signal });
+  return element;
+}
+
+/** @param {string} open_link */
+function openLink(open_link) {
+  try {
+    make({ open_link });
+  } catch (error) {
+    if (Object(error).code !== "illegal-action") throw error;
+    showNotice(text().tooEarly);
+  }
+}
+
+/** @param {string} date */
+function onChoose(date) {
+  closeDialogs();
+  make({ choose: date });
+  startAtTheTop();
+  speak();
+}
+
+/** What had the focus has gone, along with the rest of the page. */
+function startAtTheTop() {
+  byId("screen").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+/** @param {"outline" | "quiet"} look */
+const todayButton = (look) => button(look, () => onChoose(today()), text().playToday);
+
+/** @param {TenView} ten */
+const heading = ({ date }) =>
+  html("h2", {}, shell().screens.daily, " ", html("span", { class: "muted" }, dateName(date)));
+
+function runInPlay() {
+  const felt = stage((toggle) => {
+    make({ toggle });
+    announce(main.textContent ?? "");
+  });
+  const main = mainButton(() => {
+    make(store.view.ten?.hand?.payoff ? "next" : "draw");
+    if (store.view.ten?.result) startAtTheTop();
+    speak();
+  });
+  const progress = html("div", { class: "progress" });
+  const notes = html("div", { class: "remarks" });
+  const tools = html("div", { class: "row tools" });
+  const ranks = ladder();
+  const column = html("div", { class: "stage" }, progress, ...felt.elements, main, notes, tools);
+  return {
+    element: html("div", { class: "play" }, column, ranks.element),
+    main,
+    cards: felt.cards,
+    /** @type {(ten: TenView, hand: DailyHandView) => void} */
+    show(ten, hand) {
+      const { game, payoff } = hand;
+      const standing = `${text().handOf(hand.number)} · ${play().points(ten.points)}`;
+      fill(progress, heading(ten), pips(ten, hand), html("p", {}, standing));
+      felt.show(game, payoff);
+      const onward = hand.number === 10 ? text().seeResult : text().next;
+      main.textContent = payoff ? onward : drawLabel(game);
+      const lines = [
+        ten.challenged ? text().challenged : text().about,
+        names().aceRule.standard,
+        !ten.on_time && text().late,
+      ];
+      fill(notes, ...lines.map((line) => line && html("small", {}, line)));
+      const openCalendar = () => openDialog(text().calendar, calendar(ten.date, onChoose));
+      fill(
+        tools,
+        html("a", { class: "button quiet", href: "#play" }, icon("left"), text().back),
+        button("quiet", openCalendar, icon("calendar"), text().calendar),
+        ten.date !== ten.today && todayButton("quiet"),
+      );
+      ranks.show({ ladder: hand.ladder, game, coach: null }, { points: true });
+    },
+  };
+}
+
+/** @type {(ten: TenView, hand: DailyHandView) => HTMLElement} */
+function pips({ made }, hand) {
+  const items = Array.from({ length: 10 }, (_, index) =>
+    html("li", { class: index + 1 === hand.number && "now" }, index in made && number(made[index])),
+  );
+  return html("ol", { class: "pips", "aria-hidden": "true" }, ...items);
+}
+
+function speak() {
+  const { hand, result, points = 0 } = store.view.ten ?? {};
+  if (result)
+    announce(sentences([text().summary(result.own.score), text().judgement(result.own.score)]));
+  if (!hand) return;
+  const phrases = handPhrases(hand.game, hand.payoff);
+  announce(
+    sentences([...phrases, hand.payoff ? text().soFar(points) : text().handOf(hand.number)]),
+  );
+}
