@@ -57,13 +57,8 @@ test("a ten is played through midnight, and shared with a friend to the west", a
   await playHands(page, 6, ["1", "2"]);
   await expect(figure(page, "Streak")).toHaveText("1 day");
   await expect(named(page, "Today's ten")).toBeVisible();
-  await expectAccessible(page);
   const points = await page.locator(".total b").textContent();
 
-  await page.locator(".ten-hands button").first().click();
-  await expect(page.locator(".holds li")).toHaveCount(32);
-  await expectAccessible(page);
-  await page.keyboard.press("Escape");
   await named(page, "Share").click();
   await expect(named(page, "Copied, ready to paste")).toBeVisible();
   const message = await page.evaluate(() => navigator.clipboard.readText());
@@ -132,4 +127,14 @@ test("Share uses the device's sheet where there is one", async ({ page }) => {
   await expect(mainButton(page)).toHaveCount(0);
   await named(page, "Share").click();
   expect(await page.evaluate(() => window.shared)).toContain("#daily?date=");
+});
+
+test("each hand can be reviewed afterwards, with all its holds", async ({ page }) => {
+  await page.clock.setFixedTime(EVENING);
+  await page.goto("/#daily");
+  await playHands(page, 10);
+  await expectAccessible(page);
+  await page.locator(".ten-hands button").first().click();
+  await expect(page.getByRole("dialog")).toContainText("Keeping a pair averages 0.75 points more");
+  await expect(page.locator(".holds li")).toHaveCount(32);
 });

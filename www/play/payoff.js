@@ -17,11 +17,13 @@ const SIZES = {
 };
 
 /** @param {PayoffView} payoff */
-export function payoffWords({ novelty, chance_drawn, chance_dealt }) {
+export function payoffWords({ cheer, novelty, chance_drawn, chance_dealt }) {
   const rarity = chance_drawn
     ? text().fromThatDraw(oneIn(chance_drawn))
     : chance_dealt && text().onTheDeal(oneIn(chance_dealt));
-  return { badge: novelty && text().novelty[novelty], rarity: rarity || undefined };
+  // The best of hands that are worth nothing is not worth a mention.
+  const notable = cheer !== "none" || novelty === "first";
+  return { badge: notable && novelty && text().novelty[novelty], rarity: rarity || undefined };
 }
 
 /**
@@ -35,6 +37,7 @@ export function celebrate(cheer, { hand, rank, line, air }, delay) {
   const { hop, swell, sparks } = SIZES[cheer];
   /** @type {KeyframeAnimationOptions} */
   const timing = { delay, duration: 380, easing: "ease-out", fill: "backwards" };
+  const from = hand.getBoundingClientRect();
   const hops = [...hand.querySelectorAll(".scoring button")].map((card, order) =>
     card.animate(
       { translate: ["0 0", `0 -${hop}%`, "0 0"] },
@@ -45,22 +48,24 @@ export function celebrate(cheer, { hand, rank, line, air }, delay) {
     rank.animate({ opacity: [0, 1, 1], scale: [0.9, swell, 1] }, timing),
     line.animate({ opacity: [0, 1] }, timing),
     ...hops,
-    ...Array.from({ length: sparks }, (_, index) => throwSpark(air, index, sparks, delay)),
+    ...Array.from({ length: sparks }, (_, index) => throwSpark(air, from, index, sparks, delay)),
   ];
 }
 
-/** @type {(air: HTMLElement, index: number, count: number, delay: number) => Animation} */
-function throwSpark(air, index, count, delay) {
+/** @type {(air: HTMLElement, from: DOMRect, index: number, count: number, delay: number) => Animation} */
+function throwSpark(air, from, index, count, delay) {
   const spark = html("span", {}, suitIcon("shdc"[index % 4]));
+  spark.style.left = `${from.left + from.width / 2}px`;
+  spark.style.top = `${from.top + from.height / 2}px`;
   air.append(spark);
   const angle = (index / count) * 2 * Math.PI;
-  const reach = (28 + count / 3) * (0.55 + Math.random() * 0.6);
-  const [x, y] = [Math.cos(angle) * reach, Math.sin(angle) * reach * 0.7];
+  const reach = from.width * (0.3 + count / 300) * (0.55 + Math.random() * 0.6);
+  const [x, y] = [Math.cos(angle) * reach, Math.sin(angle) * reach * 0.8];
   const flight = spark.animate(
     [
       { opacity: 1, translate: "0 0", scale: 0.3, easing: "cubic-bezier(.1,.8,.3,1)" },
-      { opacity: 1, translate: `${x}cqw ${y}cqw`, scale: 0.7 + Math.random(), offset: 0.7 },
-      { opacity: 0, translate: `${x * 1.05}cqw ${y + 5}cqw`, rotate: `${x * 6}deg` },
+      { opacity: 1, translate: `${x}px ${y}px`, scale: 0.7 + Math.random(), offset: 0.7 },
+      { opacity: 0, translate: `${x * 1.05}px ${y + 30}px`, rotate: `${x}deg` },
     ],
     { delay, duration: 1000 },
   );

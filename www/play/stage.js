@@ -26,7 +26,7 @@ export function stage(onToggle) {
   let celebration = [];
 
   return {
-    elements: [html("div", { class: "fan" }, hand.element, air), rank.element, line],
+    elements: [html("div", { class: "fan" }, hand.element), rank.element, line, air],
     cards: hand.buttons,
     /**
      * @param {View} game
@@ -38,7 +38,7 @@ export function stage(onToggle) {
       const revealMs = hand.show(game.cards, game.phase);
       rank.show(rankName(game), payoff !== null);
       const { badge, rarity } = payoff ? payoffWords(payoff) : {};
-      const words = payoff ? (rarity ?? text().afterDraw) : text().beforeDraw;
+      const words = payoff ? (rarity ?? (!badge && text().afterDraw)) : text().beforeDraw;
       fill(line, badge && html("b", {}, badge), html("span", { class: rarity && "rarity" }, words));
       hand.element.dataset.cheer = payoff?.cheer ?? "none";
 

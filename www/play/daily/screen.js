@@ -25,6 +25,7 @@ import { text } from "./text.js";
 export function mount({ signal, query }) {
   make("arrive");
   followLink(query, openLink);
+  scrollTo(0, 0);
   const element = html("div", { class: "daily" });
   const run = runInPlay();
   let resultOnShow = "";

@@ -23,7 +23,7 @@ export const text = translated("daily", {
   /** @type {(score: DailyScore) => string} */
   judgement: ({ points, best_holds, points_at_best }) => {
     if (best_holds === 10) return "Perfect play: you kept the best cards every time.";
-    const skill = `You kept the best cards in ${best_holds} of the ten`;
+    const skill = `You kept the best cards in ${best_holds} of the 10 hands`;
     const gap = counted(Math.abs(points - points_at_best), "point");
     if (points > points_at_best) return `${skill}, and luck put you ${gap} ahead of perfect play.`;
     if (points < points_at_best) return `${skill}. Perfect play would have made ${gap} more.`;
