@@ -59,12 +59,17 @@ test("a version 1 save opens whole on every screen, even after an editor", async
   await expect(page.locator(".notice")).toHaveCount(0);
   await openSavedData(page);
   const { records } = JSON.parse(await downloaded(page, "Export"));
-  const { trainer, janken, table, ...unchanged } = JSON.parse(SAVE).records;
+  const { trainer, janken, table, play, preferences, ...unchanged } = JSON.parse(SAVE).records;
   const { ledgers, ...besidesLedgers } = trainer.state;
   const series = (recent) => ({ earlier: Array(3).fill([0, 0, 0]), recent });
   const { current, waiting } = janken.state;
   expect(records).toEqual({
     ...unchanged,
+    preferences: { version: 2, state: { ...preferences.state, sound: false } },
+    play: {
+      version: 2,
+      state: { ...play.state, has_drawn: true, collection: [], novelty: null, waiting: null },
+    },
     table: { version: 2, state: expect.anything(), parts: expect.anything() },
     trainer: { version: 2, state: besidesLedgers, parts: ledgers },
     janken: { version: 2, state: { current: series(current), waiting: waiting.map(series) } },
