@@ -6,8 +6,8 @@ use std::collections::HashMap;
 
 use draw_poker::internal::{Deck as Cards, Stream};
 use draw_poker::table::{
-    Action, CLASSES, Choice, FEATURES, HeadsUp, Player, Public, Spot, Strategy, Street, bucket_of,
-    class_of, features_of, grade_of, steps,
+    Action, CLASSES, Choice, FEATURES, HeadsUp, Player, Public, Situation, Spot, Strategy, Street,
+    bucket_of, class_of, grade_of, steps,
 };
 use draw_poker::{Hand, HandRank, Random, Rules, Seed};
 
@@ -17,12 +17,12 @@ use crate::ranges::Deck;
 use crate::situations::{CHOICES, Census, Features, Policy, Situations, in_proportion};
 use crate::walk::{Course, Shares, Walk, menu};
 
-/// Two sizes more than the experts have, and only two the same as theirs.
-const SHARES: Shares = ([0.0, 0.35, 0.65, 1.0, 2.0, f32::INFINITY], 6);
-const FIRST_STAGE: u32 = 6_000;
+/// Two sizes more than the experts have, and mostly between theirs.
+const SHARES: Shares = ([0.0, 0.5, 0.75, 1.2, 2.7, f32::INFINITY], 6);
+const FIRST_STAGE: u32 = 1_000;
 /// It stops once twice as much training gains less than this, in big blinds a hand.
 const LEAST_GAIN: f32 = 0.005;
-const MOST_STAGES: u32 = 7;
+const MOST_STAGES: u32 = 10;
 
 pub struct Learner {
     situations: Situations,
@@ -43,8 +43,14 @@ impl Learner {
                     hand as usize % setting.seats,
                     (hand % 3 == 0 || hand % 7 == 0).then_some(&mut census),
                 );
-                let mut walk =
-                    Walk { course: &course, deck, situations: &mut situations, census, hero };
+                let mut walk = Walk {
+                    course: &course,
+                    deck,
+                    situations: &mut situations,
+                    census,
+                    hero,
+                    blind: None,
+                };
                 won += f64::from(walk.hand(&public, dice.split()));
                 if hand % (hands / 8) == 0 {
                     situations
@@ -54,7 +60,7 @@ impl Learner {
                 }
             }
             let before = std::mem::replace(&mut gain, (won / f64::from(hands)) as f32);
-            if stage >= 3 && gain - before < LEAST_GAIN || stage + 1 == MOST_STAGES {
+            if stage >= 5 && gain - before < LEAST_GAIN || stage + 1 == MOST_STAGES {
                 break;
             }
             situations.regrow(&census, hands as usize / 8);
@@ -85,7 +91,7 @@ fn finer_features(public: &Public) -> Features {
     let drawn: u8 = public.contenders().filter_map(|seat| public.seats()[seat].drew).sum();
     let pots = [200, 250, 350, 450, 650, 800, 1_100, 1_400, 2_000, 2_600, 4_000, 5_500, 10_000];
     let mut features = Features::default();
-    features[..FEATURES].copy_from_slice(&features_of(public));
+    features[..FEATURES].copy_from_slice(&Situation::of(public).features);
     features[FEATURES..].copy_from_slice(&[
         4 * own.roles[0] as u8 + own.roles[1] as u8,
         2 * u8::from(first.opened_passively) + u8::from(second.opened_passively),
@@ -107,7 +113,7 @@ struct Exploit<'a> {
 }
 
 impl Course for Exploit<'_> {
-    fn features(&self, public: &Public) -> Features {
+    fn features(&self, public: &Public, _dice: &mut Dice) -> Features {
         finer_features(public)
     }
 
@@ -122,10 +128,11 @@ impl Course for Exploit<'_> {
                 *known.entry(spot.index()).or_insert_with(|| self.samples.heads_up(public)),
             );
         }
-        let (rows, mut policy) = (self.experts.rows(public), [[0.0; CLASSES]; CHOICES]);
-        for (class, row) in rows.all().enumerate() {
-            for (chances, part) in policy.iter_mut().zip(row) {
-                chances[class] = f32::from(part) / f32::from(Strategy::PARTS);
+        let (rows, mut policy) = (self.experts.policy(public), [[0.0; CLASSES]; CHOICES]);
+        for class in 0..CLASSES {
+            for (chances, part) in policy.iter_mut().zip(rows.of(class)) {
+                chances[class] =
+                    part as f32 / (f32::from(Strategy::PARTS) * Situation::WHOLE as f32);
             }
         }
         Some(policy)

@@ -8,6 +8,7 @@
     reason = "training mixes small counts with approximate floats throughout"
 )]
 
+mod characters;
 mod dice;
 mod heads_up;
 mod learner;
@@ -19,6 +20,8 @@ mod scripts;
 mod self_play;
 mod situations;
 mod strength;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use std::error::Error;
@@ -31,8 +34,20 @@ use ranges::Deck;
 use self_play::Plan;
 
 const FILES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/table/strategy/files");
-const FIXED: Plan = Plan { limit: Limit::Fixed, hands: 6_000_000, situations: 6_000 };
-const NO_LIMIT: Plan = Plan { limit: Limit::NoLimit, hands: 6_000_000, situations: 11_000 };
+const FIXED: Plan = Plan {
+    limit: Limit::Fixed,
+    hands: 4_000_000,
+    situations: 7_000,
+    blind_share: 0.12,
+    bytes: 200_000,
+};
+const NO_LIMIT: Plan = Plan {
+    limit: Limit::NoLimit,
+    hands: 4_000_000,
+    situations: 12_000,
+    blind_share: 0.0,
+    bytes: 470_000,
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -40,6 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     match arguments.first().map(String::as_str) {
         Some("train") => train(&seed)?,
         Some("strength") => {
+            characters::print(&seed);
             strength::print_matches(&seed);
             strength::print_learners(&Deck::new(), &seed);
             let mbb = heads_up::exploitability(&heads_up::model(), HeadsUp::trained());
@@ -47,33 +63,13 @@ fn main() -> Result<(), Box<dyn Error>> {
                 "Heads-up at fixed limit, a best response wins {mbb:.1} mbb a hand in the model"
             );
         }
-        Some("x") => {
-            let n = |i: usize| arguments[i].parse::<u32>().unwrap();
-            let limit: Limit = arguments[2].parse()?;
-            let t = std::time::Instant::now();
-            let deck = Deck::new();
-            let name = if limit == Limit::Fixed { "fixed-limit" } else { "no-limit" };
-            let s = if n(3) > 0 {
-                self_play::train(
-                    &deck,
-                    &Plan { limit, hands: n(3), situations: n(4) as usize },
-                    &seed,
-                )
-            } else {
-                draw_poker::table::Strategy::from_bytes(&fs::read(format!("{FILES}/{name}.bin"))?)
-                    .unwrap()
-            };
-            save(name, &s.to_bytes())?;
-            println!("{:?}", t.elapsed());
-            for cell in &arguments[5..] {
-                let (a, b) = cell.split_once('x').unwrap();
-                let setting = matches::Setting { limit, seats: a.parse()?, big_blinds: b.parse()? };
-                println!(
-                    "{setting} {:.1} {:?}",
-                    100.0 * learner::Learner::train(&deck, &s, setting, &seed).model_gain,
-                    t.elapsed()
-                );
-            }
+        Some("m") => {
+            characters::print(&seed);
+            strength::print_matches(&seed)
+        }
+        Some("l") => strength::print_learners(&Deck::new(), &seed),
+        Some("f") => {
+            save("fixed-limit", &self_play::train(&Deck::new(), &FIXED, &seed).to_bytes())?
         }
         Some("h") => {
             let m = heads_up::model();
@@ -81,8 +77,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             save("heads-up", &s.to_bytes())?;
             println!("{}", heads_up::exploitability(&m, &s));
         }
-        Some("m") => strength::print_matches(&seed),
-        Some("l") => strength::print_learners(&Deck::new(), &seed),
         _ => return Err("say `train` or `strength`, and optionally a seed".into()),
     }
     Ok(())

@@ -38,26 +38,10 @@ impl Setting {
         vec![2 * self.big_blinds; self.seats]
     }
 
-    /// Plays one hand to its end, with the player in seat 0.
-    pub fn play(
-        self,
-        player: &dyn Player,
-        level: Level,
-        deal: (&Seed, u32, usize),
-        random: &mut Random,
-    ) -> TableHand {
-        let (seed, number, button) = deal;
-        let deal =
-            Deal { seed: seed.clone(), number, stacks: self.stacks(), button, hands: Vec::new() };
-        let mut hand = TableHand::new(self.stakes(), deal).expect("a valid table");
-        while let Some((seat, cards)) = hand.due() {
-            let action = match seat {
-                0 => player.choose(hand.public(), cards, random),
-                _ => Opponent::at(level, seat).choose(hand.public(), cards, random),
-            };
-            hand.act(action).expect("players choose legal actions");
-        }
-        hand
+    pub fn deal(self, seed: &Seed, number: u32, button: usize) -> TableHand {
+        let (seed, stacks) = (seed.clone(), self.stacks());
+        let deal = Deal { seed, number, stacks, button, hands: Vec::new() };
+        TableHand::new(self.stakes(), deal).expect("a valid table")
     }
 
     /// What the player wins. Each deck is played once for every place of the button, so that all
@@ -70,19 +54,30 @@ impl Setting {
         seed: &Seed,
     ) -> Rate {
         let mut random = Random::new(seed, Stream::Player(0));
-        let decks = hands / self.seats as u32;
-        let (mut sum, mut sum_of_squares) = (0.0, 0.0);
-        for number in 0..decks {
-            let gain =
-                |button| self.play(player, level, (seed, number, button), &mut random).gain(0);
-            let rate = 50.0 * f64::from((0..self.seats).map(gain).sum::<i32>()) / self.seats as f64;
-            sum += rate;
-            sum_of_squares += rate * rate;
-        }
-        let (count, mean) = (f64::from(decks), sum / f64::from(decks));
-        let variance = (sum_of_squares - count * mean * mean) / (count - 1.0);
-        Rate { mean, margin: 1.96 * (variance / count).sqrt() }
+        let mut rate = |number| {
+            let deals = (0..self.seats).map(|button| self.deal(seed, number, button));
+            let won: i32 = deals.map(|hand| play(hand, player, level, &mut random).gain(0)).sum();
+            50.0 * f64::from(won) / self.seats as f64
+        };
+        Rate::of(&(0..hands / self.seats as u32).map(&mut rate).collect::<Vec<_>>())
     }
+}
+
+/// Plays a hand to its end, with the player in seat 0.
+pub fn play(
+    mut hand: TableHand,
+    player: &dyn Player,
+    level: Level,
+    random: &mut Random,
+) -> TableHand {
+    while let Some((seat, cards)) = hand.due() {
+        let action = match seat {
+            0 => player.choose(hand.public(), cards, random),
+            _ => Opponent::at(level, seat).choose(hand.public(), cards, random),
+        };
+        hand.act(action).expect("players choose legal actions");
+    }
+    hand
 }
 
 impl fmt::Display for Setting {
@@ -97,6 +92,15 @@ pub struct Rate {
     pub mean: f64,
     /// Half the width of its 95% confidence interval.
     pub margin: f64,
+}
+
+impl Rate {
+    pub fn of(samples: &[f64]) -> Self {
+        let count = samples.len() as f64;
+        let mean = samples.iter().sum::<f64>() / count;
+        let variance = samples.iter().map(|x| (x - mean) * (x - mean)).sum::<f64>() / (count - 1.0);
+        Self { mean, margin: 1.96 * (variance / count).sqrt() }
+    }
 }
 
 impl fmt::Display for Rate {

@@ -25,6 +25,8 @@ pub struct Lessons {
     pub regrets: Policy,
     /// The weighted sum of all play so far, whose average is what converges.
     pub play: Policy,
+    /// The regrets of a player who never looks at its cards.
+    pub blind: [f32; CHOICES],
 }
 
 pub struct Situations {
@@ -35,8 +37,8 @@ pub struct Situations {
 
 impl Situations {
     pub fn new() -> Self {
-        let nothing =
-            Lessons { regrets: [[0.0; CLASSES]; CHOICES], play: [[0.0; CLASSES]; CHOICES] };
+        let zeros = [[0.0; CLASSES]; CHOICES];
+        let nothing = Lessons { regrets: zeros, play: zeros, blind: [0.0; CHOICES] };
         // One for each value of the first feature, since their choices differ.
         let entries: Vec<_> = (0..12).map(|first| ([first; 24], 1.0)).collect();
         let tree = Grower::grow(&entries, f32::INFINITY).tree();
@@ -61,8 +63,9 @@ impl Situations {
         let inherit = |&(features, weight): &(Features, f32)| {
             let old = self.tree.leaf(&features);
             let mut lessons = self.lessons[old].clone();
-            let share = (weight / old_weights[old]).min(1.0);
-            lessons.discount([share, share, share / 4.0]);
+            // Most of it is let go, since it was learnt for a coarser situation.
+            let share = 0.2 * (weight / old_weights[old]).min(1.0);
+            lessons.discount([share, share, share / 20.0]);
             lessons
         };
         self.lessons = grown.leaves.iter().map(inherit).collect();
@@ -71,11 +74,20 @@ impl Situations {
 }
 
 impl Lessons {
+    /// The chances of the first choices, for a player who looks at its cards or one who does not.
+    pub fn policy(&self, choices: usize, is_blind: bool) -> Policy {
+        if is_blind {
+            in_proportion(&self.blind.map(|regret| [regret; CLASSES])[..choices])
+        } else {
+            in_proportion(&self.regrets[..choices])
+        }
+    }
+
     /// Keeps these shares of the positive regrets, the negative ones and the play.
     pub fn discount(&mut self, [positive, negative, play]: [f32; 3]) {
         // Shrinking for ever would reach subnormal numbers, which are very slow.
         let keep = |sum: f32, share: f32| if sum.abs() < 1e-25 { 0.0 } else { sum * share };
-        for regret in self.regrets.as_flattened_mut() {
+        for regret in self.regrets.as_flattened_mut().iter_mut().chain(&mut self.blind) {
             *regret = keep(*regret, if *regret > 0.0 { positive } else { negative });
         }
         self.play.as_flattened_mut().iter_mut().for_each(|sum| *sum = keep(*sum, play));

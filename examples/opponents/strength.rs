@@ -17,7 +17,9 @@ const INVENTED_SCRIPTS: usize = 50;
 fn print_rows(columns: &[&str], row: impl Fn(Setting) -> Vec<String> + Sync) {
     println!("| Limit | Big blinds | Seats | {} |", columns.join(" | "));
     println!("| --- |{}", " --: |".repeat(columns.len() + 2));
-    let settings = Mutex::new(Setting::all().into_iter());
+    let settings = Mutex::new(Setting::all().into_iter().filter(|s| {
+        std::env::var("ONLY").map_or(true, |o| o.split(',').any(|o| s.to_string().contains(o)))
+    }));
     let next = || settings.lock().ok()?.next();
     let work =
         || std::iter::from_fn(next).for_each(|s| println!("| {s} | {} |", row(s).join(" | ")));

@@ -8,11 +8,11 @@ use draw_poker::table::{Action, CLASSES, Choice, Limit, Public, SEATS, Street};
 
 use crate::dice::Dice;
 use crate::ranges::{DRAW_CHOICES, Deck, Range, add_product, dot, winnings, zip};
-use crate::situations::{CHOICES, Census, Features, Policy, Situations, in_proportion};
+use crate::situations::{CHOICES, Census, Features, Policy, Situations};
 
 /// What differs between training the experts and training a player to beat them.
 pub trait Course {
-    fn features(&self, public: &Public) -> Features;
+    fn features(&self, public: &Public, dice: &mut Dice) -> Features;
 
     /// The shares of the pot that the hero's raises add at no limit.
     fn shares(&self, public: &Public, dice: &mut Dice) -> Shares;
@@ -37,6 +37,8 @@ pub struct Walk<'a, C> {
     pub situations: &'a mut Situations,
     pub census: Option<&'a mut Census>,
     pub hero: usize,
+    /// A seat that plays this hand without looking at its cards.
+    pub blind: Option<usize>,
 }
 
 /// How a line of play was reached.
@@ -58,11 +60,9 @@ impl<C: Course> Walk<'_, C> {
 
     /// What each of the hero's classes can expect from here, in big blinds.
     fn values(&mut self, public: &Public, line: Line) -> Range {
-        let own = public.seats()[self.hero];
-        let net =
-            |won: f32| (won - (own.in_pot + own.bet) as f32) / public.stakes().big_blind as f32;
+        let net = |won| self.net(public, won);
         match public.turn() {
-            _ if own.folded => [net(0.0); CLASSES],
+            _ if public.seats()[self.hero].folded => [net(0.0); CLASSES],
             None => winnings(public, self.hero, &line.ranges).map(net),
             Some(seat) if seat == self.hero => self.decide(public, line),
             Some(seat) => self.respond(public, seat, line),
@@ -70,10 +70,11 @@ impl<C: Course> Walk<'_, C> {
     }
 
     fn decide(&mut self, public: &Public, mut line: Line) -> Range {
-        let features = self.course.features(public);
+        let features = self.course.features(public, &mut line.dice);
         let leaf = self.situations.tree.leaf(&features);
         let (actions, count) = menu(public, self.course.shares(public, &mut line.dice));
-        let policy = in_proportion(&self.situations.lessons[leaf].regrets[..count]);
+        let is_blind = self.blind == Some(self.hero);
+        let policy = self.situations.lessons[leaf].policy(count, is_blind);
         let own = line.ranges[self.hero];
         let pot = public.pot() as f32 / public.stakes().big_blind as f32;
         if let Some(census) = &mut self.census {
@@ -98,8 +99,12 @@ impl<C: Course> Walk<'_, C> {
         let lessons = &mut self.situations.lessons[leaf];
         for choice in 0..count {
             let gains = zip(&worth[choice], &values, |worth, value| worth - value);
-            add_product(&mut lessons.regrets[choice], &gains, &weights);
-            add_product(&mut lessons.play[choice], &policy[choice], &weights);
+            if is_blind {
+                lessons.blind[choice] += dot(&gains, &weights);
+            } else {
+                add_product(&mut lessons.regrets[choice], &gains, &weights);
+                add_product(&mut lessons.play[choice], &policy[choice], own);
+            }
         }
         values
     }
@@ -112,30 +117,47 @@ impl<C: Course> Walk<'_, C> {
         };
         let (actions, count) = menu(public, shares);
         let policy = fixed.unwrap_or_else(|| {
-            let leaf = self.situations.tree.leaf(&self.course.features(public));
-            in_proportion(&self.situations.lessons[leaf].regrets[..count])
+            let leaf = self.situations.tree.leaf(&self.course.features(public, &mut line.dice));
+            self.situations.lessons[leaf].policy(count, self.blind == Some(seat))
         });
 
         let (range, even) = (line.ranges[seat], 1.0 / count as f32);
         let trembling = |chance: f32| chance + tremble * (even - chance);
-        let curiosity = if fixed.is_some() { CURIOSITY / 4.0 } else { CURIOSITY };
-        let sampled = |chance: f32| chance + curiosity * (even - chance);
-        let (mut choice, mut chance, mut left) = (0, 0.0, line.dice.share());
-        for (next, chances) in policy[..count].iter().enumerate() {
-            (choice, chance) = (next, trembling(dot(range, chances)));
-            left -= sampled(chance);
-            if left < 0.0 {
-                break;
+        let curiosity = if fixed.is_some() { CURIOSITY / 6.0 } else { CURIOSITY };
+        let mut lot = line.dice.share();
+        // Only what differs from a baseline is weighted, which takes out most of the noise.
+        let mut baseline = [self.net(public, 0.0); CLASSES];
+        let mut values = baseline;
+        for (choice, (&action, chances)) in actions.iter().zip(&policy[..count]).enumerate() {
+            let chance = trembling(dot(range, chances));
+            let odds = chance + curiosity * (even - chance);
+            let is_drawn = (0.0..odds).contains(&lot);
+            lot -= odds;
+            // What ends the betting is quick to work out, and matters most, so it is always counted.
+            let is_final = choice < 2 && ends_betting(public, action);
+            if !is_drawn && !is_final {
+                continue;
             }
+            let share = if is_final { chance } else { chance / odds };
+            let narrowed = zip(range, chances, |weight, own| weight * trembling(own) / chance);
+            let worth = self.follow(
+                public,
+                action,
+                Line { weight: line.weight * share, ..line },
+                &narrowed,
+            );
+            if is_final && action == Action::Fold {
+                (baseline, values) = (worth, worth);
+            }
+            add_product(&mut values, &zip(&worth, &baseline, |a, b| a - b), &[share; CLASSES]);
         }
-        let narrowed = zip(range, &policy[choice], |weight, own| weight * trembling(own) / chance);
-        let correction = chance / sampled(chance);
-        line.weight *= correction;
-        // Only what differs from folding now is weighted back, which takes out most of the noise.
-        let own = public.seats()[self.hero];
-        let folding = -((own.in_pot + own.bet) as f32) / public.stakes().big_blind as f32;
-        let values = self.follow(public, actions[choice], line, &narrowed);
-        values.map(|value| folding + correction * (value - folding))
+        values
+    }
+
+    /// What the hero gains by the hand if it wins this many chips, in big blinds.
+    fn net(&self, public: &Public, won: f32) -> f32 {
+        let own = &public.seats()[self.hero];
+        (won - (own.in_pot + own.bet) as f32) / public.stakes().big_blind as f32
     }
 
     /// The values after the seat that is due acts with this range.
@@ -151,6 +173,17 @@ impl<C: Course> Walk<'_, C> {
         let values = self.values(&next, line);
         if seat == self.hero { self.deck.expect(&values, discards.len()) } else { values }
     }
+}
+
+/// Whether nobody has anything left to bet on after this fold, check or call.
+fn ends_betting(public: &Public, action: Action) -> bool {
+    let mut next = *public;
+    public.street() != Street::Draw
+        && next.act(action).is_ok()
+        && match next.street() {
+            Street::Draw => next.seats().iter().filter(|seat| seat.can_bet()).count() < 2,
+            street => street == Street::Done,
+        }
 }
 
 pub fn expert_shares() -> Shares {

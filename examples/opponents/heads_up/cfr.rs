@@ -5,14 +5,30 @@ use draw_poker::table::{FINE_BUCKETS, Spot};
 use super::tree::{Policy, add, continuing, ending, ranges, scaled};
 use crate::model::{Grading, Model};
 
+/// How often the rival is one who never looks at its cards, and learns to do its best so. Many
+/// strategies are all but unexploitable, and this picks one that makes such play lose the most.
+const BLIND_SHARE: f64 = 0.015;
+
+/// The ranges of the rival who looks at its cards, and of the one who does not.
+type Rivals<'a> = [&'a [f64]; 2];
+
 pub struct Solver {
     pub grading: Grading,
     /// By spot.
     regrets: Vec<Policy>,
+    /// The blind player's, for which all hands are of one sort.
+    blind_regrets: Vec<Policy>,
     /// By spot: the weighted sum of all iterations' play, whose average is what converges.
     play: Vec<Policy>,
     /// What is kept of earlier positive regrets, negative regrets and play.
     discounts: [f64; 3],
+}
+
+/// Whose play is being improved.
+#[derive(Clone, Copy)]
+struct Hero {
+    player: usize,
+    is_blind: bool,
 }
 
 impl Solver {
@@ -23,7 +39,8 @@ impl Solver {
             vec![vec![0.0; sorts]; spot.choices().end]
         };
         let regrets: Vec<_> = Spot::all().map(zeros).collect();
-        Self { play: regrets.clone(), regrets, grading, discounts: [0.0; 3] }
+        let blind_regrets = Spot::all().map(|spot| vec![vec![0.0]; spot.choices().end]).collect();
+        Self { play: regrets.clone(), regrets, blind_regrets, grading, discounts: [0.0; 3] }
     }
 
     /// Improves each player in turn, with the discounts that Brown and Sandholm (2019) suggest.
@@ -31,8 +48,11 @@ impl Solver {
         let t = f64::from(iteration);
         self.discounts = [t * t.sqrt() / (t * t.sqrt() + 1.0), 0.5, (t / (t + 1.0)).powi(4)];
         let dealt = self.grading.chances.clone();
-        for hero in 0..2 {
-            self.improve(Spot::START, hero, &dealt, &dealt);
+        let blind: Vec<_> = dealt.iter().map(|chance| chance * BLIND_SHARE).collect();
+        for player in 0..2 {
+            self.improve(Spot::START, Hero { player, is_blind: false }, &dealt, [&dealt, &blind]);
+            let hero = Hero { player: 1 - player, is_blind: true };
+            self.improve(Spot::START, hero, &dealt, [&dealt, &[]]);
         }
     }
 
@@ -69,24 +89,34 @@ impl Solver {
     }
 
     /// Updates the hero's play from here on, and gives the value of each of its sorts of hand.
-    fn improve(&mut self, spot: Spot, hero: usize, own: &[f64], rival: &[f64]) -> Vec<f64> {
+    fn improve(&mut self, spot: Spot, hero: Hero, own: &[f64], rivals: Rivals) -> Vec<f64> {
         let mut values = vec![0.0; own.len()];
-        if own.iter().chain(rival).all(|&weight| weight == 0.0) {
+        let is_empty = |range: &[f64]| range.iter().all(|&weight| weight == 0.0);
+        if rivals.into_iter().all(is_empty) && (hero.is_blind || is_empty(own)) {
             return values;
         }
-        let policy = normalised(spot, &self.regrets[spot.index()]);
-        if spot.player() != hero {
+        if spot.player() != hero.player {
+            let policies = [false, true].map(|is_blind| self.policy(spot, is_blind));
             for choice in spot.choices() {
-                let rival = continuing(&self.grading, spot, choice, rival, &policy);
-                add(&mut values, &self.follow(spot, choice, hero, own, &rival));
+                let [rival, blind] = [0, 1].map(|kind| match rivals[kind] {
+                    range if kind == 1 && is_empty(range) => Vec::new(),
+                    range => continuing(&self.grading, spot, choice, range, &policies[kind]),
+                });
+                add(&mut values, &self.follow(spot, choice, hero, own, [&rival, &blind]));
             }
             return values;
         }
 
+        let policy = self.policy(spot, hero.is_blind);
         let mut by_choice = Vec::new();
         for choice in spot.choices() {
-            let range = continuing(&self.grading, spot, choice, own, &policy);
-            let mut worth = self.follow(spot, choice, hero, &range, rival);
+            // The blind player's choices say nothing of its cards, so only a draw changes its range.
+            let range = match (hero.is_blind, spot.is_draw()) {
+                (false, _) => continuing(&self.grading, spot, choice, own, &policy),
+                (true, true) => self.grading.draw(own, choice),
+                (true, false) => own.to_vec(),
+            };
+            let mut worth = self.follow(spot, choice, hero, &range, rivals);
             if spot.is_draw() {
                 let mean = |outcomes: &[Vec<f64>; 6]| dot(&outcomes[choice], &worth);
                 worth = self.grading.outcomes.iter().map(mean).collect();
@@ -95,12 +125,20 @@ impl Solver {
             by_choice.push((choice, worth));
         }
         let [positive, negative, earlier] = self.discounts;
+        let regret_more = |regret: &mut f64, gain: f64| {
+            let sum = *regret + gain;
+            // Halving for ever would reach subnormal numbers, which are very slow.
+            *regret = if sum > 0.0 { sum * positive } else { sum.min(-1e-30) * negative };
+        };
         for (choice, worth) in by_choice {
+            if hero.is_blind {
+                let gain = dot(&worth, own) - dot(&values, own);
+                regret_more(&mut self.blind_regrets[spot.index()][choice][0], gain);
+                continue;
+            }
             let regrets = self.regrets[spot.index()][choice].iter_mut();
             for ((regret, worth), value) in regrets.zip(worth).zip(&values) {
-                let sum = *regret + worth - value;
-                // Halving for ever would reach subnormal numbers, which are very slow.
-                *regret = if sum > 0.0 { sum * positive } else { sum.min(-1e-30) * negative };
+                regret_more(regret, worth - value);
             }
             let play = self.play[spot.index()][choice].iter_mut();
             play.zip(own)
@@ -110,18 +148,29 @@ impl Solver {
         values
     }
 
+    fn policy(&self, spot: Spot, is_blind: bool) -> Policy {
+        let regrets = &self.regrets[spot.index()];
+        if !is_blind {
+            return normalised(spot, regrets);
+        }
+        let chances = normalised(spot, &self.blind_regrets[spot.index()]);
+        chances.iter().map(|chance| chance.repeat(regrets[0].len())).collect()
+    }
+
     fn follow(
         &mut self,
         spot: Spot,
         choice: usize,
-        hero: usize,
+        hero: Hero,
         own: &[f64],
-        rival: &[f64],
+        rivals: Rivals,
     ) -> Vec<f64> {
         if let Some(next) = spot.after(choice) {
-            return self.improve(next, hero, own, rival);
+            return self.improve(next, hero, own, rivals);
         }
-        ending(spot, choice, hero, own.len(), rival)
+        let mut both = rivals[0].to_vec();
+        add(&mut both, rivals[1]);
+        ending(spot, choice, hero.player, own.len(), &both)
     }
 }
 

@@ -47,15 +47,14 @@ impl Opponent {
 
     /// How likely it is to make each choice with these sorted cards.
     pub fn chances(&self, public: &Public, hand: Hand) -> Chances {
-        let rows = || Strategy::trained(public.stakes().limit).rows(public);
+        let policy = || Strategy::trained(public.stakes().limit).policy(public);
         let heads_up = match self {
-            Self::Casual(style) => return style.chances(public, rows(), class_of(public, hand)),
+            Self::Casual(style) => return style.chances(public, policy(), class_of(public, hand)),
             Self::Expert => HeadsUp::trained(),
             Self::Given(strategy) => strategy,
         };
-        let row =
-            heads_up.row_for(public, hand).unwrap_or_else(|| rows().of(class_of(public, hand)));
-        row.map(usize::from)
+        let row = heads_up.row_for(public, hand);
+        row.map_or_else(|| policy().of(class_of(public, hand)), |row| row.map(usize::from))
     }
 }
 

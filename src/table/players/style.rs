@@ -3,7 +3,7 @@
 //! Their mistakes depend on what they hold, so a rival has to think about cards to profit by them.
 
 use crate::support::named::named_enum;
-use crate::table::strategy::{CLASSES, Chances, Choice, Rows, WEAK_BUCKETS, WEAK_GRADES};
+use crate::table::strategy::{CLASSES, Chances, Choice, Policy, WEAK_BUCKETS, WEAK_GRADES};
 use crate::table::strategy::{STRONG_BUCKETS, STRONG_GRADES};
 use crate::table::{Public, Street};
 
@@ -54,7 +54,7 @@ impl Style {
                 Temperament { hope: [4, 5], daring: [-1, -1], curiosity: [10, 0], ..plain }
             }
             Self::Bold => {
-                Temperament { hope: [4, 2], daring: [7, 4], bluffs: Some([35, 60]), ..plain }
+                Temperament { hope: [4, 4], daring: [7, 4], bluffs: Some([35, 60]), ..plain }
             }
             Self::Careful => Temperament { hope: [-3, 0], daring: [-3, -3], ..plain },
             Self::Curious => {
@@ -72,7 +72,7 @@ impl Style {
     }
 
     /// The trained chances for a class of hand, as this character bends them.
-    pub(super) fn chances(self, public: &Public, rows: Rows, class: usize) -> Chances {
+    pub(super) fn chances(self, public: &Public, policy: Policy, class: usize) -> Chances {
         let Temperament { hope, daring, curiosity, bluffs, traps, false_pats } = self.temperament();
         let round = usize::from(public.street() == Street::SecondRound);
         let is_weak = class < [WEAK_BUCKETS, WEAK_GRADES][round];
@@ -81,8 +81,8 @@ impl Style {
             // Nobody doubts the very best hands, and a large bet sobers anyone.
             let sober = class >= CLASSES - 6 || public.to_call() > 10 * public.stakes().big_blind;
             let shift = if sober { shift.signum().max(0) } else { shift };
-            let row = rows.of(class.saturating_add_signed(shift).min(CLASSES - 1));
-            row.map(|chance| 100 * usize::from(chance))
+            let row = policy.of(class.saturating_add_signed(shift).min(CLASSES - 1));
+            row.map(|chance| 10 * chance)
         };
         if public.street() == Street::Draw {
             let mut chances = seeming(0);

@@ -19,9 +19,9 @@ impl Choice {
     /// Check or call.
     pub const CALL: Self = Self(1);
     /// The share of the pot that each raise adds at no limit.
-    pub const SHARES: [f32; 4] = [0.25, 0.5, 1.0, f32::INFINITY];
+    pub const SHARES: [f32; 4] = [0.34, 0.75, 1.75, f32::INFINITY];
 
-    /// The only raise at fixed limit, and one of half the pot at no limit.
+    /// The only raise at fixed limit, and a middling one at no limit.
     pub fn usual_raise(public: &Public) -> Self {
         Self(if public.stakes().limit == Limit::Fixed { 2 } else { 3 })
     }

@@ -9,13 +9,42 @@ pub const FEATURES: usize = 16;
 /// How many of them, from the first, change the right play so much that even rare values matter.
 pub const ESSENTIAL_FEATURES: usize = 4;
 
-/// The features of the decision that is due. The first settles which choices are open.
-pub fn features_of(public: &Public) -> [u8; FEATURES] {
-    let scene = Scene::new(public);
-    match public.street() {
-        Street::FirstRound => scene.before_draw(),
-        Street::Draw => scene.in_draw(),
-        _ => scene.after_draw(),
+/// Where the price of a call is among them.
+const PRICE: usize = 2;
+/// At no limit, the prices that strategies know: a call as hundredths of the pot before it.
+///
+/// A bet between two is answered by a blend, so that no size is a bargain. This is the
+/// pseudo-harmonic mapping of Ganzfried and Sandholm (2013).
+const KNOWN_PRICES: [u32; 6] = [5, 25, 43, 64, 82, 96];
+
+/// The decision that is due.
+#[derive(Clone, Copy, Debug)]
+pub struct Situation {
+    /// With the known price below the real one. The first settles which choices are open.
+    pub features: [u8; FEATURES],
+    /// How far the real price is toward the next, in parts of [`Self::WHOLE`].
+    pub lean: usize,
+}
+
+impl Situation {
+    /// The whole way from one known price to the next.
+    pub const WHOLE: usize = 10;
+
+    /// Describes the decision.
+    pub fn of(public: &Public) -> Self {
+        let scene = Scene::new(public);
+        let features = match public.street() {
+            Street::FirstRound => scene.before_draw(),
+            Street::Draw => scene.in_draw(),
+            _ => scene.after_draw(),
+        };
+        Self { features, lean: scene.price().1 }
+    }
+
+    /// The features with the known price above the real one.
+    pub const fn dearer(mut self) -> [u8; FEATURES] {
+        self.features[PRICE] += 1;
+        self.features
     }
 }
 
@@ -61,7 +90,7 @@ impl<'a> Scene<'a> {
         [
             self.openings(),
             round.raises.min(4),
-            self.price(),
+            self.price().0,
             self.depth() / 3,
             self.count(|rival| !entered(rival)),
             self.count(entered).min(2),
@@ -74,7 +103,7 @@ impl<'a> Scene<'a> {
             first_raiser,
             u8::from(round.opened_passively),
             self.count(entered),
-            self.fine_price(),
+            self.count(|rival| !rival.can_bet()),
         ]
     }
 
@@ -107,7 +136,7 @@ impl<'a> Scene<'a> {
         [
             self.openings(),
             second.raises.min(4),
-            self.price(),
+            self.price().0,
             drew(&self.public.seats()[chief]).min(3),
             self.count(|_| true).min(2),
             drew(self.own).min(3),
@@ -116,11 +145,11 @@ impl<'a> Scene<'a> {
             self.depth() / 3,
             self.width(),
             self.first_round_leader(chief),
+            self.depth(),
             drew(&self.public.seats()[chief]) + drew(self.own) / 4 * 5,
             others.min().map_or(0, |drew| drew.min(3) / 2) + 2 * waiting.min(2),
             self.count(|_| true),
             self.pot_size(),
-            self.depth(),
         ]
     }
 
@@ -130,17 +159,18 @@ impl<'a> Scene<'a> {
         4 * self.public.street() as u8 + 2 * u8::from(owes) + u8::from(may_raise)
     }
 
-    /// The share of the pot that a call would be.
-    fn price(&self) -> u8 {
-        let floors: &[u32] = match self.public.stakes().limit {
-            Limit::Fixed => &[9, 15, 22, 29],
-            Limit::NoLimit => &[11, 20, 29, 38, 44, 48],
-        };
-        steps(self.public.to_call(), self.pot, floors)
-    }
-
-    fn fine_price(&self) -> u8 {
-        steps(self.public.to_call(), self.pot, &[7, 13, 17, 24, 27, 32, 35, 41, 46])
+    /// How dear a call is, and how far toward the next step.
+    fn price(&self) -> (u8, usize) {
+        let call = self.public.to_call();
+        if self.public.stakes().limit == Limit::Fixed || call == 0 {
+            return (steps(call, self.pot, &[9, 15, 22, 29]), 0);
+        }
+        let step = steps(call, self.pot - call, &KNOWN_PRICES[1..]);
+        let &[below, above, ..] = &KNOWN_PRICES[usize::from(step)..] else { return (step, 0) };
+        let price = 100.0 * f64::from(call) / f64::from(self.pot - call);
+        let share = (price - f64::from(below)) / f64::from(above - below);
+        #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "at most ten")]
+        (step, (10.0 * share + 0.5) as usize)
     }
 
     /// How much could still be bet: 0 for nothing, and then in threes from short to deep.

@@ -15,7 +15,7 @@ pub use choice::{Chances, Choice};
 pub use classes::{CLASSES, bucket_of, class_of, grade_of};
 pub(super) use classes::{STRONG_BUCKETS, STRONG_GRADES, WEAK_BUCKETS, WEAK_GRADES};
 pub use draws::{discards_for, usual_discards};
-pub use features::{ESSENTIAL_FEATURES, FEATURES, features_of, steps};
+pub use features::{ESSENTIAL_FEATURES, FEATURES, Situation, steps};
 pub use heads_up::{FINE_BUCKETS, HeadsUp, Spot, fine_bucket_of};
 pub use tree::{Node, Tree};
 
@@ -53,30 +53,34 @@ impl Strategy {
         strategy.as_ref().expect("the strategy files are whole")
     }
 
-    /// The rows for the seat that is due.
-    pub fn rows(&self, public: &Public) -> Rows<'_> {
-        Rows(&self.runs[self.tree.leaf(&features_of(public))])
+    /// How to play the decision that is due.
+    pub fn policy(&self, public: &Public) -> Policy<'_> {
+        let situation = Situation::of(public);
+        let runs = |features: &[u8]| self.runs[self.tree.leaf(features)].as_slice();
+        let cheaper = runs(&situation.features);
+        let dearer = if situation.lean > 0 { runs(&situation.dearer()) } else { cheaper };
+        Policy { runs: [cheaper, dearer], lean: situation.lean }
     }
 }
 
-/// One situation's chances, for every class of hand.
+/// One decision's chances, for every class of hand.
 #[derive(Clone, Copy, Debug)]
-pub struct Rows<'a>(&'a [(usize, StrategyRow)]);
+pub struct Policy<'a> {
+    /// For the known prices on either side of the real one.
+    runs: [&'a [(usize, StrategyRow)]; 2],
+    lean: usize,
+}
 
-impl Rows<'_> {
+impl Policy<'_> {
     /// The chances for one class.
-    pub fn of(self, class: usize) -> StrategyRow {
-        self.0[self.0.partition_point(|&(start, _)| start <= class) - 1].1
+    pub fn of(self, class: usize) -> Chances {
+        let [cheaper, dearer] = self.runs.map(|runs| row_in(runs, class).map(usize::from));
+        std::array::from_fn(|c| cheaper[c] * (Situation::WHOLE - self.lean) + dearer[c] * self.lean)
     }
+}
 
-    /// The chances for each class in turn.
-    pub fn all(self) -> impl Iterator<Item = StrategyRow> {
-        let ends = self.0[1..].iter().map(|&(start, _)| start).chain([CLASSES]);
-        self.0
-            .iter()
-            .zip(ends)
-            .flat_map(|(&(start, row), end)| std::iter::repeat_n(row, end - start))
-    }
+fn row_in(runs: &[(usize, StrategyRow)], sort: usize) -> StrategyRow {
+    runs[runs.partition_point(|&(start, _)| start <= sort) - 1].1
 }
 
 fn runs_of(rows: Vec<StrategyRow>) -> Vec<(usize, StrategyRow)> {

@@ -5,7 +5,7 @@ mod spot;
 
 use std::sync::LazyLock;
 
-use super::{Rows, StrategyRow, runs_of};
+use super::{StrategyRow, row_in, runs_of};
 use crate::table::Public;
 use crate::{Error, Hand, HandRank, Rules};
 pub use buckets::{FINE_BUCKETS, fine_bucket_of};
@@ -60,7 +60,7 @@ impl HeadsUp {
 
     /// The chances in a spot for one sort of hand.
     pub fn row(&self, spot: Spot, sort: usize) -> StrategyRow {
-        Rows(&self.runs[spot.index()]).of(sort)
+        row_in(&self.runs[spot.index()], sort)
     }
 
     /// The file: the magic, the floors, then each spot's runs. `docs/table.md` has the details.
