@@ -20,7 +20,7 @@ fn counts(habits: &Habits) -> [f64; 9] {
 fn sittings(limit: Limit, count: u32, seed: &Seed) -> Vec<[Habits; SEATS]> {
     let setting = Setting { limit, seats: SEATS, big_blinds: 100 };
     let mut random = Random::new(seed, Stream::Player(0));
-    let mut sitting = |first: u32| {
+    let mut watch = |first: u32| {
         let mut habits = [Habits::default(); SEATS];
         for number in first * HANDS..(first + 1) * HANDS {
             let hand = setting.deal(seed, number, number as usize % SEATS);
@@ -29,7 +29,7 @@ fn sittings(limit: Limit, count: u32, seed: &Seed) -> Vec<[Habits; SEATS]> {
         }
         habits
     };
-    (0..count).map(&mut sitting).collect()
+    (0..count).map(&mut watch).collect()
 }
 
 /// For each character: its average counts, and how often it is told from the other four by which

@@ -22,12 +22,14 @@ const SHARES: Shares = ([0.0, 0.5, 0.75, 1.2, 2.7, f32::INFINITY], 6);
 const FIRST_STAGE: u32 = 1_000;
 /// It stops once twice as much training gains less than this, in big blinds a hand.
 const LEAST_GAIN: f32 = 0.005;
-const MOST_STAGES: u32 = 10;
+/// Before this, a stage is too short for its gain to be told from luck.
+const FIRST_TRUSTED_STAGE: u32 = 5;
+const MOST_STAGES: u32 = 9;
 
 pub struct Learner {
     situations: Situations,
-    /// What it won a hand in its last stage, in the model.
-    pub model_gain: f32,
+    /// Whether it had stopped gaining by its last stage.
+    pub has_settled: bool,
 }
 
 impl Learner {
@@ -35,14 +37,12 @@ impl Learner {
     pub fn train(deck: &Deck, experts: &Strategy, setting: Setting, seed: &Seed) -> Self {
         let course = Exploit { experts, samples: Samples::new(seed), heads_up: RefCell::default() };
         let (mut situations, mut dice) = (Situations::new(), Dice::new(seed));
-        let (public, mut gain) = (setting.public(), f32::MIN);
+        let (public, mut gain, mut has_settled) = (setting.public(), f32::MIN, false);
         for stage in 0..MOST_STAGES {
             let (hands, mut census, mut won) = (FIRST_STAGE << stage, Census::new(), 0.0);
             for hand in 1..=hands {
-                let (hero, census) = (
-                    hand as usize % setting.seats,
-                    (hand % 3 == 0 || hand % 7 == 0).then_some(&mut census),
-                );
+                let (hero, census) =
+                    (hand as usize % setting.seats, (dice.below(3) == 0).then_some(&mut census));
                 let mut walk = Walk {
                     course: &course,
                     deck,
@@ -60,12 +60,13 @@ impl Learner {
                 }
             }
             let before = std::mem::replace(&mut gain, (won / f64::from(hands)) as f32);
-            if stage >= 5 && gain - before < LEAST_GAIN || stage + 1 == MOST_STAGES {
+            has_settled = stage >= FIRST_TRUSTED_STAGE && gain - before < LEAST_GAIN;
+            if has_settled || stage + 1 == MOST_STAGES {
                 break;
             }
             situations.regrow(&census, hands as usize / 8);
         }
-        Self { situations, model_gain: gain }
+        Self { situations, has_settled }
     }
 }
 

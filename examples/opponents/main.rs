@@ -28,55 +28,23 @@ use std::error::Error;
 use std::{fs, io};
 
 use draw_poker::Seed;
-use draw_poker::table::{HeadsUp, Limit};
+use draw_poker::table::Limit;
 
 use ranges::Deck;
 use self_play::Plan;
 
 const FILES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/table/strategy/files");
-const FIXED: Plan = Plan {
-    limit: Limit::Fixed,
-    hands: 4_000_000,
-    situations: 7_000,
-    blind_share: 0.12,
-    bytes: 200_000,
-};
-const NO_LIMIT: Plan = Plan {
-    limit: Limit::NoLimit,
-    hands: 4_000_000,
-    situations: 12_000,
-    blind_share: 0.0,
-    bytes: 470_000,
-};
+const FIXED: Plan =
+    Plan { limit: Limit::Fixed, hands: 4_000_000, situations: 7_000, bytes: 200_000 };
+const NO_LIMIT: Plan =
+    Plan { limit: Limit::NoLimit, hands: 4_000_000, situations: 12_000, bytes: 470_000 };
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let seed: Seed = arguments.get(1).map_or("opponents", String::as_str).parse()?;
     match arguments.first().map(String::as_str) {
         Some("train") => train(&seed)?,
-        Some("strength") => {
-            characters::print(&seed);
-            strength::print_matches(&seed);
-            strength::print_learners(&Deck::new(), &seed);
-            let mbb = heads_up::exploitability(&heads_up::model(), HeadsUp::trained());
-            println!(
-                "Heads-up at fixed limit, a best response wins {mbb:.1} mbb a hand in the model"
-            );
-        }
-        Some("m") => {
-            characters::print(&seed);
-            strength::print_matches(&seed)
-        }
-        Some("l") => strength::print_learners(&Deck::new(), &seed),
-        Some("f") => {
-            save("fixed-limit", &self_play::train(&Deck::new(), &FIXED, &seed).to_bytes())?
-        }
-        Some("h") => {
-            let m = heads_up::model();
-            let s = heads_up::train(&m);
-            save("heads-up", &s.to_bytes())?;
-            println!("{}", heads_up::exploitability(&m, &s));
-        }
+        Some("strength") => strength::print(&seed),
         _ => return Err("say `train` or `strength`, and optionally a seed".into()),
     }
     Ok(())

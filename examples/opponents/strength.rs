@@ -3,13 +3,14 @@
 use std::sync::Mutex;
 
 use draw_poker::Seed;
-use draw_poker::table::{Level, Opponent, Strategy};
+use draw_poker::table::{HeadsUp, Level, Opponent, Strategy};
 
 use crate::dice::Dice;
 use crate::learner::Learner;
 use crate::matches::{Rate, Setting};
 use crate::ranges::Deck;
 use crate::scripts::Script;
+use crate::{characters, heads_up};
 
 const INVENTED_SCRIPTS: usize = 50;
 
@@ -17,9 +18,7 @@ const INVENTED_SCRIPTS: usize = 50;
 fn print_rows(columns: &[&str], row: impl Fn(Setting) -> Vec<String> + Sync) {
     println!("| Limit | Big blinds | Seats | {} |", columns.join(" | "));
     println!("| --- |{}", " --: |".repeat(columns.len() + 2));
-    let settings = Mutex::new(Setting::all().into_iter().filter(|s| {
-        std::env::var("ONLY").map_or(true, |o| o.split(',').any(|o| s.to_string().contains(o)))
-    }));
+    let settings = Mutex::new(Setting::all().into_iter());
     let next = || settings.lock().ok()?.next();
     let work =
         || std::iter::from_fn(next).for_each(|s| println!("| {s} | {} |", row(s).join(" | ")));
@@ -30,26 +29,24 @@ fn print_rows(columns: &[&str], row: impl Fn(Setting) -> Vec<String> + Sync) {
 }
 
 /// Each seed invents other scripts.
-pub fn print_matches(seed: &Seed) {
-    let columns =
-        ["Best script against experts", "Against casual seats", "An expert against those"];
+pub fn print(seed: &Seed) {
+    characters::print(seed);
+    let deck = Deck::new();
+    let columns = ["Script, experts", "Script, casual", "Expert, casual", "Learner, experts"];
     print_rows(&columns, |setting| {
         let [experts, casual] = [Level::Expert, Level::Casual].map(|level| {
-            let (script, rate) = best_script(setting, level, 200_000, seed);
+            let (script, rate) = best_script(setting, level, 150_000, seed);
             eprintln!("{setting}, {level}: {script:#}");
             rate
         });
-        let expert = setting.duplicate_match(&Opponent::Expert, Level::Casual, 300_000, seed);
-        [experts, casual, expert].map(|rate| rate.to_string()).into()
+        let expert = setting.duplicate_match(&Opponent::Expert, Level::Casual, 200_000, seed);
+        let learner = Learner::train(&deck, Strategy::trained(setting.limit), setting, seed);
+        let won = setting.duplicate_match(&learner, Level::Expert, 400_000, seed);
+        let mark = if learner.has_settled { "" } else { " †" };
+        vec![experts.to_string(), casual.to_string(), expert.to_string(), format!("{won}{mark}")]
     });
-}
-
-pub fn print_learners(deck: &Deck, seed: &Seed) {
-    print_rows(&["A learner against experts", "In the model"], |setting| {
-        let learner = Learner::train(deck, Strategy::trained(setting.limit), setting, seed);
-        let rate = setting.duplicate_match(&learner, Level::Expert, 600_000, seed);
-        vec![rate.to_string(), format!("{:+.1}", 100.0 * learner.model_gain)]
-    });
+    let mbb = heads_up::exploitability(&heads_up::model(), HeadsUp::trained());
+    println!("Heads-up at fixed limit, a best response wins {mbb:.1} mbb a hand in the model");
 }
 
 /// The script that does best. Those that are plainly behind are dropped early, to save time.

@@ -73,7 +73,7 @@ impl<C: Course> Walk<'_, C> {
         let features = self.course.features(public, &mut line.dice);
         let leaf = self.situations.tree.leaf(&features);
         let (actions, count) = menu(public, self.course.shares(public, &mut line.dice));
-        let is_blind = self.blind == Some(self.hero);
+        let is_blind = self.is_blind(public);
         let policy = self.situations.lessons[leaf].policy(count, is_blind);
         let own = line.ranges[self.hero];
         let pot = public.pot() as f32 / public.stakes().big_blind as f32;
@@ -118,7 +118,7 @@ impl<C: Course> Walk<'_, C> {
         let (actions, count) = menu(public, shares);
         let policy = fixed.unwrap_or_else(|| {
             let leaf = self.situations.tree.leaf(&self.course.features(public, &mut line.dice));
-            self.situations.lessons[leaf].policy(count, self.blind == Some(seat))
+            self.situations.lessons[leaf].policy(count, self.is_blind(public))
         });
 
         let (range, even) = (line.ranges[seat], 1.0 / count as f32);
@@ -154,6 +154,11 @@ impl<C: Course> Walk<'_, C> {
         values
     }
 
+    /// Whether the seat that is due is not looking. Even the blind one does once the betting is over.
+    fn is_blind(&self, public: &Public) -> bool {
+        self.blind == public.turn() && !is_only_drawing(public)
+    }
+
     /// What the hero gains by the hand if it wins this many chips, in big blinds.
     fn net(&self, public: &Public, won: f32) -> f32 {
         let own = &public.seats()[self.hero];
@@ -180,10 +185,12 @@ fn ends_betting(public: &Public, action: Action) -> bool {
     let mut next = *public;
     public.street() != Street::Draw
         && next.act(action).is_ok()
-        && match next.street() {
-            Street::Draw => next.seats().iter().filter(|seat| seat.can_bet()).count() < 2,
-            street => street == Street::Done,
-        }
+        && (next.street() == Street::Done || is_only_drawing(&next))
+}
+
+fn is_only_drawing(public: &Public) -> bool {
+    public.street() == Street::Draw
+        && public.seats().iter().filter(|seat| seat.can_bet()).count() < 2
 }
 
 pub fn expert_shares() -> Shares {

@@ -7,7 +7,7 @@ use crate::model::{Grading, Model};
 
 /// How often the rival is one who never looks at its cards, and learns to do its best so. Many
 /// strategies are all but unexploitable, and this picks one that makes such play lose the most.
-const BLIND_SHARE: f64 = 0.015;
+const BLIND_SHARE: f64 = 0.0015;
 
 /// The ranges of the rival who looks at its cards, and of the one who does not.
 type Rivals<'a> = [&'a [f64]; 2];
@@ -133,7 +133,9 @@ impl Solver {
         for (choice, worth) in by_choice {
             if hero.is_blind {
                 let gain = dot(&worth, own) - dot(&values, own);
-                regret_more(&mut self.blind_regrets[spot.index()][choice][0], gain);
+                // Its regrets fade slowly, so that it is a steady target.
+                let regret = &mut self.blind_regrets[spot.index()][choice][0];
+                *regret = (*regret + gain).max(0.0) * positive;
                 continue;
             }
             let regrets = self.regrets[spot.index()][choice].iter_mut();
