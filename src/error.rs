@@ -15,6 +15,9 @@ pub enum Error {
     /// No hand has been played to its end.
     #[error("no hand has finished yet")]
     NoFinishedHand,
+    /// The player has no decision to make.
+    #[error("there is no decision to advise on: deal the next hand")]
+    NoDecision,
     /// This is no position in a hand.
     #[error("a card's position is a whole number from 0 to 4, not {0}")]
     BadIndex(String),
@@ -78,7 +81,7 @@ impl Error {
     pub const fn code(&self) -> &'static str {
         match self {
             Self::NoGame => "no-game",
-            Self::AlreadyDrawn | Self::NoFinishedHand => "wrong-phase",
+            Self::AlreadyDrawn | Self::NoFinishedHand | Self::NoDecision => "wrong-phase",
             Self::BadIndex(_) => "bad-index",
             Self::UnknownOption(_) | Self::BadValue { .. } | Self::OutOfRange { .. } => {
                 "bad-option"

@@ -1,6 +1,6 @@
 //! Trains the Table's opponents, and measures them. `docs/table.md` explains the method.
 //!
-//! `cargo run --release --example opponents -- <train | strength> [seed]`
+//! `cargo run --release --example opponents -- <train | strength | coach> [seed]`
 #![expect(
     clippy::cast_possible_truncation,
     clippy::cast_precision_loss,
@@ -8,6 +8,7 @@
     reason = "training mixes small counts with approximate floats throughout"
 )]
 
+mod calibration;
 mod characters;
 mod dice;
 mod heads_up;
@@ -45,7 +46,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     match arguments.first().map(String::as_str) {
         Some("train") => train(&seed)?,
         Some("strength") => strength::print(&seed),
-        _ => return Err("say `train` or `strength`, and optionally a seed".into()),
+        Some("coach") => calibration::print(&seed),
+        _ => return Err("say `train`, `strength` or `coach`, and optionally a seed".into()),
     }
     Ok(())
 }

@@ -3,7 +3,6 @@
 //! The hero tries every choice with every class of hand at once. Each rival's action is drawn by how
 //! likely its whole range makes it, and narrows that range. A showdown is then a sum over ranges.
 
-use draw_poker::Positions;
 use draw_poker::table::{Action, CLASSES, Choice, Limit, Public, SEATS, Street};
 
 use crate::dice::Dice;
@@ -206,14 +205,10 @@ pub fn menu(public: &Public, (shares, sizes): Shares) -> ([Action; CHOICES], usi
         _ => 2 + sizes,
     };
     let mut actions = [Action::Fold; CHOICES];
-    // Which cards are discarded is of no account here: only how many.
-    let mut discards = Positions::NONE;
     for (choice, action) in actions[..count].iter_mut().enumerate() {
-        *action = if public.street() == Street::Draw {
-            let more = discards.toggled(choice).unwrap_or(discards);
-            Action::Draw(std::mem::replace(&mut discards, more))
-        } else {
-            Choice(choice).wager(public, &shares)
+        *action = match public.street() {
+            Street::Draw => Choice(choice).in_public(public),
+            _ => Choice(choice).wager(public, &shares),
         };
     }
     (actions, count)

@@ -59,6 +59,11 @@ impl Random {
         }
     }
 
+    /// A number from 0 up to but not including 1.
+    pub(crate) fn share(&mut self) -> f64 {
+        f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
+    }
+
     /// An index into `weights`, each as likely as its weight. They must not all be 0.
     pub(crate) fn weighted(&mut self, weights: &[usize]) -> usize {
         let draw = self.below(weights.iter().sum());

@@ -21,6 +21,7 @@
 
 mod action;
 mod betting;
+mod coach;
 mod dealer;
 mod habits;
 mod hand;
@@ -35,6 +36,7 @@ mod tournament;
 mod view;
 
 pub use action::{Action, Event};
+pub use coach::{Advice, AdvisedOption};
 pub use kind::{Kind, Level, Limit};
 pub use pots::{Pot, Reason};
 pub use public::Street;
@@ -45,6 +47,7 @@ pub use view::{SeatInfo, SeatView};
 #[doc(hidden)]
 pub use self::{
     betting::{Role, Stake},
+    coach::advise,
     dealer::Dealer,
     habits::{Habits, Trait},
     hand::{Cards, Deal, TableHand},

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Chips, Dealer, HeadsUp, Kind, Level, Limit, Opponent, SeatView, TableHand};
+use super::{
+    Action, Advice, Chips, Dealer, HeadsUp, Kind, Level, Limit, Opponent, SeatView, TableHand,
+    advise,
+};
 use crate::support::number::Limits;
 use crate::{Error, Hand, Seed};
 
@@ -122,6 +125,28 @@ impl Table {
             (seat.stack, seat.place) = (stack, Some(place));
         }
         view
+    }
+
+    /// What each way of playing your decision is worth against these opponents, `also` included.
+    ///
+    /// It depends on your [view](Self::view) alone, and takes up to about a tenth of a second.
+    ///
+    /// ```
+    /// use draw_poker::table::{Action, Table, TableOptions};
+    ///
+    /// let mut options = TableOptions::default();
+    /// options.hands = vec![Some("Ts Js Qs Ks As".parse()?)];
+    /// let advice = Table::new(options)?.advice(None)?;
+    /// assert!(advice.equity > 0.99);
+    /// assert_eq!(advice.options[0].action, Action::Raise(Some(4)));
+    /// # Ok::<(), draw_poker::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoDecision`] once the hand is over, and as [`act`](Self::act) for `also`.
+    pub fn advice(&self, also: Option<Action>) -> Result<Advice, Error> {
+        advise(&self.view(), self.kind().limit, &|seat| self.opponent(seat), also)
     }
 
     /// The kind of game.

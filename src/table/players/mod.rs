@@ -4,9 +4,12 @@ mod style;
 
 use std::sync::Arc;
 
-use super::strategy::{Chances, Choice, HeadsUp, Strategy, class_of};
-use super::{Action, Level, Public};
-use crate::{Hand, Random};
+use super::strategy::{
+    CLASSES, Chances, Choice, FINE_BUCKETS, HeadsUp, Policy, Spot, Strategy, bucket_of,
+    fine_bucket_of, grade_of,
+};
+use super::{Action, Level, Public, Street};
+use crate::{Hand, HandRank, Random, Rules};
 pub use style::Style;
 
 /// A computer player. It is handed what is public and its own cards, so it cannot cheat.
@@ -45,21 +48,80 @@ impl Opponent {
         }
     }
 
-    /// How likely it is to make each choice with these sorted cards.
-    pub fn chances(&self, public: &Public, hand: Hand) -> Chances {
+    /// How it would play the decision that is due.
+    pub fn plan(&self, public: &Public) -> Plan<'_> {
         let policy = || Strategy::trained(public.stakes().limit).policy(public);
-        let heads_up = match self {
-            Self::Casual(style) => return style.chances(public, policy(), class_of(public, hand)),
-            Self::Expert => HeadsUp::trained(),
-            Self::Given(strategy) => strategy,
-        };
-        let row = heads_up.row_for(public, hand);
-        row.map_or_else(|| policy().of(class_of(public, hand)), |row| row.map(usize::from))
+        match (self, self.heads_up().zip(Spot::of(public))) {
+            (Self::Casual(style), _) => Plan::Bent(*style, policy()),
+            (_, Some((strategy, spot))) => Plan::HeadsUp(strategy, spot),
+            (_, None) => Plan::Trained(policy()),
+        }
+    }
+
+    /// How it sorts its cards throughout this hand, which must not be over.
+    pub fn sorting(&self, public: &Public) -> Sorting<'_> {
+        Sorting(self.heads_up().filter(|_| Spot::of(public).is_some()))
+    }
+
+    fn heads_up(&self) -> Option<&HeadsUp> {
+        match self {
+            Self::Casual(_) => None,
+            Self::Expert => Some(HeadsUp::trained()),
+            Self::Given(strategy) => Some(strategy),
+        }
+    }
+}
+
+/// An opponent's play at one decision, for every sort of hand.
+#[derive(Clone, Copy, Debug)]
+pub enum Plan<'a> {
+    Trained(Policy<'a>),
+    Bent(Style, Policy<'a>),
+    HeadsUp(&'a HeadsUp, Spot),
+}
+
+impl Plan<'_> {
+    /// How likely each choice is with this sort of hand.
+    pub fn chances(self, public: &Public, sort: usize) -> Chances {
+        match self {
+            Self::Trained(policy) => policy.of(sort),
+            Self::Bent(style, policy) => style.chances(public, policy, sort),
+            Self::HeadsUp(strategy, spot) => strategy.row(spot, sort).map(usize::from),
+        }
+    }
+}
+
+/// Sorts hands into the usual classes, or into the finer ones of a heads-up strategy.
+#[derive(Clone, Copy, Debug)]
+pub struct Sorting<'a>(Option<&'a HeadsUp>);
+
+impl Sorting<'_> {
+    pub const fn is_fine(self) -> bool {
+        self.0.is_some()
+    }
+
+    /// The sort of a sorted hand before the draw.
+    pub fn bucket(self, hand: Hand) -> usize {
+        if self.is_fine() { fine_bucket_of(hand) } else { bucket_of(hand) }
+    }
+
+    /// The sort of a final hand.
+    pub fn grade(self, rank: HandRank) -> usize {
+        self.0.map_or_else(|| grade_of(rank), |strategy| strategy.grade_of(rank))
+    }
+
+    /// How many sorts there are before the draw, and after it.
+    pub fn counts(self) -> [usize; 2] {
+        self.0.map_or([CLASSES; 2], |strategy| [FINE_BUCKETS, strategy.grades()])
     }
 }
 
 impl Player for Opponent {
     fn choose(&self, public: &Public, hand: Hand, random: &mut Random) -> Action {
-        Choice(random.weighted(&self.chances(public, hand))).action(public, hand)
+        let sort = match public.street() {
+            Street::SecondRound => self.sorting(public).grade(HandRank::of(hand, Rules::Standard)),
+            _ => self.sorting(public).bucket(hand),
+        };
+        Choice(random.weighted(&self.plan(public).chances(public, sort))).action(public, hand)
     }
 }

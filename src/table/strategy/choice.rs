@@ -1,8 +1,8 @@
 //! The few choices that strategies decide between, and the actions that they come to.
 
 use super::discards_for;
-use crate::Hand;
 use crate::table::{Action, Limit, Public, Street};
+use crate::{Hand, Positions};
 
 /// A weight for each choice.
 pub type Chances = [usize; 6];
@@ -30,6 +30,14 @@ impl Choice {
     pub fn action(self, public: &Public, hand: Hand) -> Action {
         match public.street() {
             Street::Draw => Action::Draw(discards_for(hand, self.0)),
+            _ => self.wager(public, &Self::SHARES),
+        }
+    }
+
+    /// The action as everyone sees it: of a draw, only the number of cards is right.
+    pub fn in_public(self, public: &Public) -> Action {
+        match public.street() {
+            Street::Draw => Action::Draw(Positions::matching(|position| position < self.0)),
             _ => self.wager(public, &Self::SHARES),
         }
     }

@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::app::views::TableView;
+use crate::app::views::{TableAdvice, TableView};
 use crate::table::{self, Action, HeadsUp, Kind, TableOptions};
 use crate::wasm::input::{self, Fields};
 use crate::wasm::typed;
@@ -71,6 +71,17 @@ impl Table {
             other => Err(Error::IllegalAction(format!("there is no action \"{other}\""))),
         }?;
         Ok(self.view())
+    }
+
+    /// What each way of playing the decision is worth, with any draw that is `also` asked about.
+    pub fn advice(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ discard?: readonly number[] }")]
+        also: Option<JsValue>,
+    ) -> Result<Ts<TableAdvice>, Error> {
+        let discard = Fields::read(also, &["discard"])?.list("discard", input::position)?;
+        let also = discard.map(Positions::try_from).transpose()?.map(Action::Draw);
+        Ok(typed(&TableAdvice::from(&self.0.advice(also)?)))
     }
 
     /// The player's last finished hand as PHH, with every card shown.

@@ -53,6 +53,11 @@ impl HeadsUp {
         Some(self.row(spot, sort))
     }
 
+    /// How many grades there are.
+    pub const fn grades(&self) -> usize {
+        self.floors.len() + 1
+    }
+
     /// The grade of a final hand.
     pub fn grade_of(&self, rank: HandRank) -> usize {
         self.floors.partition_point(|&floor| floor <= rank.strength())
