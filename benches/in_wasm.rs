@@ -30,4 +30,8 @@ impl Bench {
     pub fn table(&self, limit: usize) {
         workloads::Workloads::table(limit);
     }
+
+    pub fn advice(&self, limit: usize) {
+        workloads::Workloads::advice(limit);
+    }
 }

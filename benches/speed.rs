@@ -41,14 +41,17 @@ fn main() {
     jobs.extend(games.clone().map(|game| Box::new(move || work.holds(game)) as _));
     jobs.extend(games.map(|game| Box::new(move || _ = black_box(work.analyze(game))) as _));
     jobs.extend([0, 1].map(|limit| Box::new(move || workloads::Workloads::table(limit)) as _));
+    jobs.extend([0, 1].map(|limit| Box::new(move || workloads::Workloads::advice(limit)) as _));
     let times = seconds(&jobs);
     let (pass, rank) = (times[0], times[1]);
     let (holds, rest) = times[2..].split_at(Variant::ALL.len());
-    let (analyses, tables) = rest.split_at(Variant::ALL.len());
+    let (analyses, rest) = rest.split_at(Variant::ALL.len());
+    let (tables, advice) = rest.split_at(Limit::ALL.len());
 
     if std::env::args().any(|argument| argument == "--json") {
         let times = serde_json::json!({
-            "rank": [rank], "holds": holds, "analyze": analyses, "table": tables,
+            "pass": pass, "rank": [rank], "holds": holds, "analyze": analyses, "table": tables,
+            "advice": advice,
         });
         println!("{times}");
         return;
@@ -68,5 +71,8 @@ fn main() {
     for (limit, time) in Limit::ALL.into_iter().zip(tables) {
         let hands = pass / time * f64::from(workloads::TABLE_HANDS);
         println!("A hand of six experts, limit {limit}: 1/{hands:.0} of a pass");
+    }
+    for (limit, time) in Limit::ALL.into_iter().zip(advice) {
+        println!("Advice at six seats, limit {limit}: {:.1} passes", time / pass);
     }
 }

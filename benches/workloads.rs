@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use draw_poker::internal::{Odds, PayTable, Stream, Variant, fisher_yates};
-use draw_poker::table::{Dealer, Kind, Limit, Opponent};
+use draw_poker::table::{Dealer, Kind, Limit, Opponent, Table, TableOptions};
 use draw_poker::{Card, Hand, Random, Ranker, Rules};
 
 /// How many hands one run of [`Workloads::holds`] covers.
@@ -61,6 +61,14 @@ impl Workloads {
             dealer.next_hand(|_, _| true).unwrap();
         }
         black_box(dealer);
+    }
+
+    /// The first decision at six seats.
+    pub fn advice(limit: usize) {
+        let mut options = TableOptions::default();
+        (options.kind.opponents, options.kind.limit) = (5, Limit::ALL[limit]);
+        options.seed = "benchmark".parse().ok();
+        black_box(Table::new(options).unwrap().advice(None).unwrap());
     }
 }
 

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { benchCoach } from "./bench-coach.js";
 import { root, say } from "./lib/project.js";
 import { output, run } from "./lib/run.js";
 import { ensureNodeModules } from "./lib/toolchain.js";
@@ -47,10 +48,11 @@ run("wasm-bindgen", "--target", "web", "--out-dir", folder, module);
 run("cargo", "bench", "--no-run");
 
 say("Wasm's time as a multiple of native");
-/** @type {Record<string, number[]>} */
-const native = JSON.parse(output("cargo", ["bench", "--bench", "speed", "--", "--json"]));
+const { pass, ...native } = JSON.parse(
+  output("cargo", ["bench", "--bench", "speed", "--", "--json"]),
+);
 const bench = (await load(folder, "in_wasm")).glue.Bench.prepare();
-for (const [work, times] of Object.entries(native)) {
+for (const [work, times] of Object.entries(/** @type {Record<string, number[]>} */ (native))) {
   const inWasm = seconds(times.map((_, game) => () => bench[work](game)));
   const ratios = inWasm.map((time, game) => time / times[game]);
   const range = new Set([Math.min(...ratios).toFixed(2), Math.max(...ratios).toFixed(2)]);
@@ -102,3 +104,5 @@ const calls = Array.from({ length: SEEDS }, (_, seed) =>
   Math.min(...[1, 2, 3].map(() => slowestCall(String(seed)))),
 );
 console.log(shareOfFrame(Math.max(...calls) / 1000));
+
+benchCoach(glue, pass, seconds);

@@ -35,7 +35,7 @@ const SCREENS = {
   },
   table: {
     main: true,
-    styles: ["table", "dialogs", "felt/felt", "felt/seat", "felt/faces"],
+    styles: ["table", "dialogs", "felt/felt", "felt/seat", "felt/faces", "coach/coach"],
     load: () => fullEngine().then(() => import("./table/screen.js")),
   },
   deck: {

@@ -62,6 +62,12 @@ export async function bundle(options, replacements = {}) {
   return outputFiles;
 }
 
+/** Each worker's script, by the module that starts it. */
+export const WORKERS = {
+  "www/trainer/start-worker.js": "www/trainer/strategy-worker.js",
+  "www/table/coach/start-worker.js": "www/table/coach/coach-worker.js",
+};
+
 export const NO_STYLE_LOADING = { "www/shell/load-style.js": "export function loadStyle() {}" };
 
 /** Every style sheet in one: the page's own first, then the screens'. */

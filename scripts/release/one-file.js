@@ -1,5 +1,7 @@
 // The whole game as one HTML file, which needs no server.
 
+import path from "node:path";
+import { root } from "../lib/project.js";
 import {
   allStyles,
   bundle,
@@ -8,24 +10,39 @@ import {
   literal,
   NO_STYLE_LOADING,
   pageWith,
+  WORKERS,
 } from "./bundle.js";
 
-/** @param {import("./bundle.js").Module} module */
-export async function oneFile(module) {
-  // A page from file:// can start only a classic worker, from a blob. It borrows the page's wasm.
+/** @import { Module } from "./bundle.js" */
+
+/**
+ * A page from file:// can start only a classic worker, from a blob. It borrows the page's wasm.
+ * @type {(module: Module, script: string) => Promise<string>}
+ */
+async function starterOf(module, script) {
   const [worker] = await bundle(
-    { entryPoints: ["www/trainer/strategy-worker.js"], format: "iife" },
+    { entryPoints: [script], format: "iife" },
     { "www/engine.js": embeddedEngine(module, "WASM") },
   );
+  return `import { WASM } from ${JSON.stringify(path.join(root, "www", "engine.js"))};
+    const source = ['const WASM = "', WASM, '";', ${JSON.stringify(worker.text)}];
+    const url = URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
+    export const startWorker = () => new Worker(url);`;
+}
+
+/** @param {Module} module */
+export async function oneFile(module) {
+  /** @type {Record<string, string>} */
+  const starters = {};
+  for (const [starter, script] of Object.entries(WORKERS)) {
+    starters[starter] = await starterOf(module, script);
+  }
   const [{ text: script }] = await bundle(
     { entryPoints: ["www/boot.js"] },
     {
       ...NO_STYLE_LOADING,
       "www/engine.js": `export const WASM = ${literal(module.wasm)};${embeddedEngine(module, "WASM")}`,
-      "www/trainer/start-worker.js": `import { WASM } from "../engine.js";
-        const source = ['const WASM = "', WASM, '";', ${JSON.stringify(worker.text)}];
-        const url = URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
-        export const startWorker = () => new Worker(url);`,
+      ...starters,
     },
   );
   const style = await allStyles();

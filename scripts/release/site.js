@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { root } from "../lib/project.js";
-import { allStyles, bundle, hashOf, NO_STYLE_LOADING, pageWith } from "./bundle.js";
+import { allStyles, bundle, hashOf, NO_STYLE_LOADING, pageWith, WORKERS } from "./bundle.js";
 
 /** @import { Module } from "./bundle.js" */
 
@@ -23,7 +23,7 @@ export async function site({ play, full }) {
   const read = (/** @type {string} */ file) => readFileSync(path.resolve(root, file));
   const scripts = await bundle(
     {
-      entryPoints: ["www/main.js", "www/trainer/strategy-worker.js"],
+      entryPoints: ["www/main.js", ...Object.values(WORKERS)],
       entryNames: "[name]",
       splitting: true,
       outdir: ".",

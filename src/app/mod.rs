@@ -3,6 +3,8 @@
 //! It is plain Rust, and internal: anything here may change in any release.
 
 #[cfg(feature = "full")]
+pub mod coach;
+#[cfg(feature = "full")]
 pub mod daily;
 #[cfg(feature = "full")]
 pub mod deck;

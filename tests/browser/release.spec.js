@@ -28,6 +28,10 @@ async function playEveryScreen(page) {
   await open("Table");
   await named(page, "Fold").click();
   await expect(page.locator(".result")).toContainText(" won ", { timeout: 20_000 });
+  await named(page, "Coach").click();
+  await page.getByRole("switch", { name: "Coach me" }).check();
+  await expect(page.locator(".overview")).toContainText("Where your chips", { timeout: 20_000 });
+  await page.keyboard.press("Escape");
   await open("Deck");
   await named(page, "Deal five").click();
   await expect(page.locator(".dealt-hands li")).toHaveCount(1);

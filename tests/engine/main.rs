@@ -1,6 +1,7 @@
 //! The engine's integration tests, as one binary so that they link once.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod coach;
 mod daily;
 mod game;
 mod janken;
@@ -16,6 +17,7 @@ mod shuffle_lab;
 mod shuffling;
 mod strategy_card;
 mod support;
+mod table_advice;
 mod table_games;
 mod table_no_limit;
 mod table_play;

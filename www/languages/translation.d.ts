@@ -1,6 +1,7 @@
 // What a language must supply: each section of the English text, in the same shape.
 
 interface Translation {
+  coach: ReturnType<typeof import("../table/coach/text.js").text>;
   daily: ReturnType<typeof import("../play/daily/text.js").text>;
   deck: ReturnType<typeof import("../deck/text.js").text>;
   errors: ReturnType<typeof import("../shell/errors.js").text>;

@@ -9,7 +9,9 @@ import { text } from "./text.js";
 
 /** @param {string} record A screen's name, or "preferences". */
 export function recordTitle(record) {
-  return /** @type {Record<string, string>} */ (text().screens)[record] ?? text().settings;
+  /** @type {Record<string, string>} */
+  const titles = { ...text().screens, ...text().records };
+  return titles[record] ?? text().settings;
 }
 
 /**

@@ -10,6 +10,7 @@ export const text = translated("shell", {
     deck: "Deck",
     janken: "Janken",
   },
+  records: { coach: "Table coach" },
   loading: "Loading…",
   loadingSlowly: "This is taking longer than it should. Check your connection.",
   loadingFailed: "This part of the game could not be loaded. Check your connection.",

@@ -11,7 +11,7 @@ import { face } from "./felt/faces.js";
 import { namesAt } from "./players.js";
 import { text } from "./text.js";
 
-/** @import { RevealedHand, TableScreenView, TableSeat } from "../../pkg/draw_poker.js" */
+/** @import { HandReview, RevealedHand, TableScreenView, TableSeat } from "../../pkg/draw_poker.js" */
 
 /** @type {(seat: TableSeat, hand: RevealedHand) => HTMLElement} */
 function reveal({ name, folded, drew }, { dealt, last, rank }) {
@@ -26,21 +26,23 @@ function reveal({ name, folded, drew }, { dealt, last, rank }) {
   );
 }
 
-/** @param {TableScreenView} view */
-export function openReview({ review }) {
-  if (!review) return;
-  const { table, hands, phh, file } = review;
+/** @param {HandReview} review */
+export function allCardsUp({ table, hands, phh, file }) {
   const who = namesAt(table);
   const pots = describePots(table, who).map(([outcome, why]) =>
     html("p", {}, html("strong", {}, outcome), " ", why),
   );
   const seats = hands.map((hand, seat) => hand && reveal(table.seats[seat], hand));
   const events = table.actions.map((event) => html("li", {}, describeEvent(event, who)));
-  openDialog(
-    text().allCardsUp(table.hand),
+  return [
     ...pots,
     html("ul", { class: "reveal" }, ...seats),
     html("ol", { class: "events" }, ...events),
     button("outline", () => download(file, phh), text().savePhh),
-  );
+  ];
+}
+
+/** @param {TableScreenView} view */
+export function openReview({ review }) {
+  if (review) openDialog(text().allCardsUp(review.table.hand), ...allCardsUp(review));
 }

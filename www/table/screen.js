@@ -6,6 +6,10 @@ import { fill, html } from "../ui/dom.js";
 import { changedUnasked } from "../ui/press-guard.js";
 import { sentences } from "../ui/sentences.js";
 import { actionBar } from "./actions.js";
+import { coachCorners } from "./coach/corners.js";
+import { keepHands } from "./coach/keeping.js";
+import { coach } from "./coach/store.js";
+import { openWalkthrough } from "./coach/walkthrough.js";
 import { describeBuyIns, describeLatest, describePots, narrate } from "./commentary.js";
 import { Felt } from "./felt/felt.js";
 import { openHabits } from "./habits.js";
@@ -13,7 +17,7 @@ import { gameOf, playback } from "./playback.js";
 import { namesAt, playersAt, YOU } from "./players.js";
 import { openReview } from "./review.js";
 import { soundOf } from "./sounds.js";
-import { store } from "./store.js";
+import { store, tables } from "./store.js";
 import { text } from "./text.js";
 import { toolbar } from "./toolbar.js";
 
@@ -36,11 +40,14 @@ export function mount({ signal }) {
   const caption = html("div", { class: "caption" });
   const actions = actionBar((intent) => {
     if (intent === "skip") frames.skip();
-    else if (intent === "review") openReview(seen);
-    else store.act(intent);
+    else if (intent !== "review") store.act(intent);
+    else if (coach.view.on) openWalkthrough(tables.played());
+    else openReview(seen);
   });
   const controls = html("div", { class: "controls" }, caption, actions.element);
-  const element = html("div", { class: "table" }, tools.element, felt.element, controls);
+  const corners = coachCorners(() => frames.skip(), signal);
+  const parts = [tools.element, felt.element, corners.element, controls];
+  const element = html("div", { class: "table" }, ...parts);
 
   /** @type {(table: TableView, isLatest: boolean, news: TableView[]) => void} */
   const show = (table, isLatest, news) => {
@@ -55,6 +62,8 @@ export function mount({ signal }) {
     const standings = isLatest ? view.standings : null;
     const choosing = isLatest && table.legal.includes("draw");
     tools.show(view.kind, table);
+    const stage = table.phase === "done" ? "over" : "due";
+    corners.show(isLatest ? stage : "waiting");
     const playedOn = standings && table.seats.some(({ place }) => place === null);
     fill(caption, ...captionOf(table, isLatest), playedOn && html("p", {}, text().playedOn));
     actions.show({
@@ -76,6 +85,7 @@ export function mount({ signal }) {
     announce(sentences([...story, finish, isLatest && promptFor(table)]));
   };
   const frames = playback(show, () => changedUnasked(actions.element), signal);
+  keepHands(signal);
   listenForKeys({ main: () => actions.main, numbered: () => felt.cards }, signal);
   return element;
 }

@@ -3,5 +3,7 @@ import { Store } from "../shell/store.js";
 
 /** @import { TableScreenAction, TableScreenView } from "../../pkg/draw_poker.js" */
 
+export const tables = new engine.InternalTable();
+
 /** @type {Store<TableScreenAction, TableScreenView>} */
-export const store = new Store(new engine.InternalTable());
+export const store = new Store(tables);

@@ -38,14 +38,13 @@ export function toolbar(seen) {
 }
 
 /** @param {TableView} table */
-function describeStakes({ hand, big_blind, hands_until_rise, next_big_blind, seats }) {
+function describeStakes({ hand, big_blind, hands_until_rise, next_big_blind, seats, seats_left }) {
   const blinds = text().blinds(big_blind / 2, big_blind);
   if (!hands_until_rise || !next_big_blind) return [text().handNumber(hand), blinds];
-  const left = seats.filter(({ place }) => (place ?? 1) === 1);
   return [
     blinds,
     text().rise(next_big_blind / 2, next_big_blind, hands_until_rise),
-    text().left(left.length, seats.length),
+    text().left(seats_left, seats.length),
   ];
 }
 

@@ -6,6 +6,8 @@ import { html, svg, uniqueId } from "./dom.js";
 
 const ICONS = {
   calendar: "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5",
+  bulb: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  cap: "M2 9l10-5 10 5-10 5zM6 11v5q6 5 12 0v-5M22 9v6",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   close: "M6 6l12 12M18 6 6 18",
   down: "M7 10l5 5 5-5",

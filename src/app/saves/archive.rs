@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::slot::Slot;
 use super::{MemoryStorage, NoRoom, Saved, Storage, Unreadable, whole_record};
 use crate::Error;
+use crate::app::coach::Coach;
 use crate::app::daily::DailySession;
 use crate::app::janken::JankenSession;
 use crate::app::play::PlaySession;
@@ -24,12 +25,13 @@ struct Kind {
     read: fn(Slot, &str) -> Result<String, Unreadable>,
 }
 
-const KINDS: [Kind; 7] = [
+const KINDS: [Kind; 8] = [
     Kind::of::<Preferences>(),
     Kind::of::<PlaySession>(),
     Kind::of::<DailySession>(),
     Kind::of::<Trainer>(),
     Kind::of::<TableSession>(),
+    Kind::of::<Coach>(),
     Kind::of::<Explorer>(),
     Kind::of::<JankenSession>(),
 ];

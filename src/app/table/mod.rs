@@ -13,7 +13,7 @@ use crate::support::number::Limits;
 use crate::support::part::Part;
 use crate::table::{Action, Chips, Kind};
 pub use session::{Pace, Sitting, TableSession};
-pub use view::TableScreenView;
+pub use view::{HandReview, TableScreenView};
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Pace, Sitting, TableSession};
 use crate::app::views::{RankedHand, TableView};
-use crate::table::{Cards, Chips, Habits, Kind, Limit, Public, Table, TableHand, Trait, YOU};
+use crate::table::{Cards, Chips, Habits, Kind, Limit, Public, TableHand, Trait, YOU};
 use crate::{Card, Positions, Rules};
 
 #[derive(Serialize)]
@@ -53,7 +53,7 @@ pub struct KindResult {
     places: Vec<u32>,
 }
 
-/// The last finished hand, with all cards up.
+/// A finished hand, with all cards up.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct HandReview {
@@ -93,7 +93,10 @@ impl TableScreenView {
             timeline: sitting.timeline(),
             habits: sitting.habits().iter().map(read).collect(),
             results: session.sittings().map(KindResult::new).collect(),
-            review: table.dealer().last_finished().and_then(|hand| HandReview::new(table, hand)),
+            review: table
+                .dealer()
+                .last_finished()
+                .and_then(|hand| HandReview::new(hand, &names, kind)),
         }
     }
 }
@@ -117,7 +120,7 @@ impl KindResult {
 }
 
 impl HandReview {
-    fn new(table: &Table, hand: &TableHand) -> Option<Self> {
+    pub fn new(hand: &TableHand, names: &[&str], kind: Kind) -> Option<Self> {
         let shown = |seat| {
             let cards = hand.cards(seat)?;
             let rank = RankedHand::new(cards.current, Rules::Standard);
@@ -127,9 +130,9 @@ impl HandReview {
         let game: String =
             hand.deal().seed.as_str().chars().filter(char::is_ascii_alphanumeric).take(6).collect();
         Some(Self {
-            table: TableView::new(&view, &table.names(), table.kind(), false),
+            table: TableView::new(&view, names, kind, false),
             hands: (0..view.seats.len()).map(shown).collect(),
-            phh: hand.history(&table.names())?,
+            phh: hand.history(names)?,
             file: format!("draw-poker-{game}-hand-{}.phh", view.number),
         })
     }

@@ -22,6 +22,8 @@ pub struct TableView {
     hands_until_rise: Option<u32>,
     /// In a tournament: what the big blind then rises to.
     next_big_blind: Option<Chips>,
+    /// How many seats are not out of a tournament.
+    seats_left: usize,
     /// The seat that is due.
     turn: Option<usize>,
     /// Everything at stake, this round's bets included.
@@ -51,6 +53,8 @@ pub struct TableSeat {
     bet: Chips,
     /// Chips won less chips lost, over all finished hands.
     net: i32,
+    /// The chips that it took from this hand's pots.
+    won: Chips,
     /// The chips that it bought just before this hand.
     bought: Chips,
     /// Where it finished in a tournament, once that is decided.
@@ -110,6 +114,11 @@ impl TableView {
         let (raise_to, raise_max) = view.raise_to.clone().unwrap_or(0..=0).into_inner();
         let played = view.number - 1;
         let until_rise = kind.tournament.then(|| hands_until_rise(played));
+        let won = |seat| {
+            let shares = view.pots.iter().flat_map(|pot| &pot.shares);
+            shares.filter(|&&(winner, _)| winner == seat).map(|&(_, chips)| chips).sum()
+        };
+        let seat = |(index, (info, &name))| TableSeat::new(info, name, won(index));
         Self {
             hand: view.number,
             phase: view.street,
@@ -119,18 +128,14 @@ impl TableView {
             hands_until_rise: until_rise,
             next_big_blind: until_rise
                 .map(|left| kind.stakes(played.saturating_add(left)).big_blind),
+            seats_left: view.seats.iter().filter(|seat| seat.place.unwrap_or(1) == 1).count(),
             turn: view.turn,
             pot: view.pot,
             legal: legal.chain(next_hand).collect(),
             to_call: view.to_call,
             raise_to,
             raise_max,
-            seats: view
-                .seats
-                .iter()
-                .zip(names)
-                .map(|(seat, name)| TableSeat::new(seat, name))
-                .collect(),
+            seats: view.seats.iter().zip(names).enumerate().map(seat).collect(),
             pots: view.pots.iter().map(TablePot::from).collect(),
             actions: view.log.iter().copied().map(TableEvent::from).collect(),
         }
@@ -138,12 +143,13 @@ impl TableView {
 }
 
 impl TableSeat {
-    fn new(seat: &SeatInfo, name: &str) -> Self {
+    fn new(seat: &SeatInfo, name: &str, won: Chips) -> Self {
         Self {
             name: name.to_owned(),
             stack: seat.stack,
             bet: seat.bet,
             net: seat.net,
+            won,
             bought: seat.bought,
             place: seat.place,
             out: seat.starting_stack == 0,

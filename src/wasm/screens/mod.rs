@@ -1,6 +1,8 @@
 //! Internal exports: each screen of the page sends actions here, and shows the views it gets back.
 
 #[cfg(feature = "full")]
+mod coach;
+#[cfg(feature = "full")]
 mod saves;
 #[cfg(feature = "full")]
 mod tools;
@@ -30,7 +32,7 @@ macro_rules! export_screen {
     ($class:ident, $state:ty, $action:ty, $view:ty) => {
         /// @internal For the game's own page. It may change in any release.
         #[wasm_bindgen]
-        pub struct $class(Store<$state>);
+        pub struct $class(pub(in crate::wasm::screens) Store<$state>);
 
         #[wasm_bindgen]
         impl $class {
@@ -66,6 +68,7 @@ export_screen!(InternalPlay, PlaySession, PlayAction, PlayView);
 mod other_screens {
     #[expect(clippy::wildcard_imports, reason = "the macro needs what its own module imports")]
     use super::*;
+    use crate::app::coach::{Coach, CoachAction, TableCoachView};
     use crate::app::daily::{CalendarDay, DailyAction, DailySession, DailyView};
     use crate::app::deck::{DeckAction, DeckView};
     use crate::app::janken::{JankenAction, JankenSession, JankenView};
@@ -75,6 +78,7 @@ mod other_screens {
     use crate::trainer::Trainer;
 
     export_screen!(InternalDaily, DailySession, DailyAction, DailyView);
+    export_screen!(InternalCoach, Coach, CoachAction, TableCoachView);
     export_screen!(InternalDeck, Explorer, DeckAction, DeckView);
     export_screen!(InternalJanken, JankenSession, JankenAction, JankenView);
     export_screen!(InternalTable, TableSession, TableScreenAction, TableScreenView);

@@ -1,3 +1,4 @@
+export { coach } from "./coach.js";
 export { daily } from "./daily.js";
 export { deck } from "./deck.js";
 export { errors } from "./errors.js";

@@ -8,7 +8,7 @@ import { text } from "../text.js";
 import { Middle } from "./middle.js";
 import { momentsBetween } from "./moments.js";
 import { animate, celebrate, travel } from "./motion.js";
-import { tellingCards, winnings } from "./outcome.js";
+import { tellingCards } from "./outcome.js";
 import { Seat } from "./seat.js";
 
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
@@ -109,7 +109,7 @@ export class Felt {
 
   /** @type {(table: TableView, viewer: number, extras: Extras) => void} */
   #showHand(table, viewer, { marked, drawn = [] }) {
-    const { cards, rank, folded } = table.seats[viewer];
+    const { cards, rank, folded, won } = table.seats[viewer];
     const over = table.phase === "done" || folded;
     const telling = tellingCards(table, viewer);
     const views = cards?.map((code, position) => ({
@@ -119,6 +119,6 @@ export class Felt {
       scoring: telling.includes(code),
     }));
     this.#hand.show(views ?? null, marked ? "select" : over ? "done" : "waiting");
-    this.#rank.show(rank ? rankName(rank) : ["", ""], winnings(table, viewer) > 0);
+    this.#rank.show(rank ? rankName(rank) : ["", ""], won > 0);
   }
 }

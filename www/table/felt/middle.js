@@ -4,7 +4,6 @@ import { fill, html, svg } from "../../ui/dom.js";
 import { number } from "../../ui/i18n.js";
 import { text } from "../text.js";
 import { pile } from "./chips.js";
-import { winnings } from "./outcome.js";
 
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
 /** @import { Player } from "./seat.js" */
@@ -58,7 +57,7 @@ export class Middle {
   #verdict(table) {
     const { winners } = table.pots[0];
     const [[first]] = winners;
-    const own = this.#viewer === undefined ? 0 : winnings(table, this.#viewer);
+    const own = this.#viewer === undefined ? 0 : table.seats[this.#viewer].won;
     if (own === 0) {
       const words = winners.length > 1 ? text().split : text().theyWin(this.#players[first].name);
       return html("p", { class: "banner" }, words);

@@ -1,6 +1,6 @@
 // What happened between two frames, as the things that can be seen or heard to happen.
 
-import { isShowdown, winnings } from "./outcome.js";
+import { isShowdown } from "./outcome.js";
 
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
 
@@ -29,7 +29,7 @@ export function momentsBetween(before, after) {
       .filter(({ amount }) => amount > 0);
   const ending = [
     ...atSeats("show", (seat) => (isShowdown(after) && !after.seats[seat].folded ? 5 : 0)),
-    ...atSeats("win", (seat) => winnings(after, seat)),
+    ...atSeats("win", (seat) => after.seats[seat].won),
   ];
   if (!isSameHand(before, after)) {
     return [

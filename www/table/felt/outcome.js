@@ -4,12 +4,6 @@ import { rankOf } from "../../cards/names.js";
 
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
 
-/** @type {(table: TableView, seat: number) => number} */
-export const winnings = ({ pots }, seat) =>
-  pots
-    .flatMap(({ winners }) => winners)
-    .reduce((sum, [who, chips]) => sum + (who === seat ? chips : 0), 0);
-
 /** @param {TableView} table */
 export const isShowdown = ({ phase, pots }) =>
   phase === "done" && pots[0]?.reason?.kind !== "uncontested";

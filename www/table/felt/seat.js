@@ -7,7 +7,7 @@ import { number, signed } from "../../ui/i18n.js";
 import { text } from "../text.js";
 import { countedPile } from "./chips.js";
 import { face } from "./faces.js";
-import { tellingCards, winnings } from "./outcome.js";
+import { tellingCards } from "./outcome.js";
 
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
 /** @import { HandOfCards } from "../../cards/hand.js" */
@@ -62,8 +62,7 @@ export class Seat {
    * @param {number | null} place Where it finished in a tournament.
    */
   show(table, place) {
-    const { stack, bet, folded, out, drew, cards } = table.seats[this.#index];
-    const won = winnings(table, this.#index);
+    const { stack, bet, folded, out, drew, cards, won } = table.seats[this.#index];
     const allIn = stack === 0 && !folded && table.phase !== "done";
     const states = { folded, out, "all-in": allIn, due: table.turn === this.#index, won: won > 0 };
     for (const [state, holds] of Object.entries(states))

@@ -1,0 +1,49 @@
+//! Exports for the coach at the Table.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::other_screens::{InternalCoach, InternalTable};
+use super::read;
+use crate::Error;
+use crate::app::coach::{HandOrder, Hint, Judgement, PastHands, PlayedHand, Replay};
+use crate::table::Kind;
+use crate::wasm::typed;
+
+#[wasm_bindgen]
+impl InternalTable {
+    /// The hand in play, or just finished.
+    pub fn played(&mut self) -> Ts<PlayedHand> {
+        typed(&PlayedHand::at(self.0.state().current.table()))
+    }
+}
+
+#[wasm_bindgen]
+impl InternalCoach {
+    pub fn past(&mut self, kind: Ts<Kind>, order: Ts<HandOrder>) -> Result<Ts<PastHands>, Error> {
+        Ok(typed(&PastHands::new(self.0.state(), read(kind)?, read(order)?)))
+    }
+
+    pub fn unjudged(&mut self, kind: Ts<Kind>) -> Result<Option<Ts<PlayedHand>>, Error> {
+        Ok(self.0.state().unjudged(read(kind)?).as_ref().map(typed))
+    }
+
+    pub fn histories(&mut self, kind: Ts<Kind>) -> Result<String, Error> {
+        Ok(self.0.state().histories(read(kind)?))
+    }
+
+    pub fn replay(played: Ts<PlayedHand>) -> Result<Ts<Replay>, Error> {
+        Ok(typed(&Replay::new(&read(played)?)?))
+    }
+
+    pub fn hint(
+        played: Ts<PlayedHand>,
+        #[wasm_bindgen(unchecked_param_type = "number[]")] marked: JsValue,
+    ) -> Result<Ts<Hint>, Error> {
+        Ok(typed(&Hint::ask(&read(played)?, read(marked)?)?))
+    }
+
+    pub fn judge(played: Ts<PlayedHand>) -> Result<Ts<Judgement>, Error> {
+        Ok(typed(&Judgement::new(&read(played)?)?))
+    }
+}

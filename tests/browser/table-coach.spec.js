@@ -1,0 +1,94 @@
+import { readFile } from "node:fs/promises";
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  mainButton,
+  named,
+  resumeTable,
+  test,
+} from "./support.js";
+
+const dialog = (page) => page.getByRole("dialog").last();
+const ROYAL = { hands: ["As Ks Qs Js Ts", "Kd Kc 9h 5s 2d"] };
+const SLOW = { timeout: 30_000 };
+
+async function switchOn(page) {
+  await named(page, "Coach").click();
+  await page.getByRole("switch", { name: "Coach me" }).check();
+  await page.keyboard.press("Escape");
+}
+
+test("the coach is off at first, and then gives a hint from a worker", async ({ page }) => {
+  await resumeTable(page, [100, 100], [], ROYAL);
+  await expect(named(page, "Hint")).toBeHidden();
+  expect(page.workers()).toHaveLength(0);
+  await switchOn(page);
+  await page.reload();
+  await named(page, "Hint").press("Enter");
+  await expect(dialog(page)).toContainText(/showdown\s*Over 99%.*to call 1\s*25%/, SLOW);
+  await expect(dialog(page).locator("tbody th")).toHaveText(["Raise to 4", "Call 1", "Fold"]);
+  await expect(dialog(page)).toContainText("against these opponents");
+  expect(page.workers()).toHaveLength(1);
+  await expectAccessible(page);
+});
+
+test("a review steps through the decisions by keyboard, and then shows all", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await resumeTable(page, [100, 100], ["fold"], ROYAL);
+  await switchOn(page);
+  await page.getByRole("button", { name: /^Mistakes cost/ }).press("Enter", SLOW);
+  await expect(dialog(page)).toContainText(/Decision 1 of 1\s*Mistake You chose: Fold. That cost/);
+  await expect(dialog(page).locator(".seat .mini-cards")).toHaveCount(0);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await page.keyboard.press("Enter");
+  await expect(dialog(page).locator(".seat .mini-cards")).toHaveCount(1);
+  await expect(dialog(page).locator(".reveal li")).toHaveCount(2);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("of twenty hands with deliberate mistakes, the list finds the costliest", async ({ page }) => {
+  // A royal flush is folded to a bet of 100, which no later fold of a blind can match.
+  const pat = { draw: [] };
+  const opening = [{ raise: 100 }, "call", pat, pat, { bet: 100 }];
+  await resumeTable(page, [200, 200], opening, { ...ROYAL, kind: { limit: "none" } });
+  const fold = named(page, "Fold");
+  for (let hand = 1; hand <= 20; hand++) {
+    while ((await mainButton(page).textContent()) !== "Next hand") {
+      await ((await fold.isVisible()) ? fold : mainButton(page)).press("Enter");
+    }
+    if (hand < 20) await mainButton(page).press("Enter");
+  }
+  await page.reload();
+  await named(page, "Coach").click();
+  await page.getByRole("switch", { name: "Coach me" }).check();
+  await expect(dialog(page)).toContainText("Where your chips went, over 20 hands", SLOW);
+  await expect(page.locator(".leaks li").first()).toContainText(/Folding too soon.*Hand 1/);
+  const first = page.locator(".hand-list tbody tr").first();
+  await expect(first).toContainText("Hand 20");
+  await page.getByRole("combobox").selectOption("Costliest mistakes");
+  await expect(first.locator("th, td")).toHaveText([/^Hand 1(?!\d)/, "-100", /^[34]\d\d$/]);
+  await expectAccessible(page);
+
+  const saving = page.waitForEvent("download");
+  await named(page, "Save them all (PHHS)").click();
+  const file = await readFile(await (await saving).path(), "utf8");
+  expect(file.match(/^\[\d+\]\nvariant = "N5CD"/gm)).toHaveLength(20);
+
+  await first.getByRole("button").click();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(dialog(page)).toContainText(/Decision 3 of 3\s*Mistake You chose: Fold/, SLOW);
+});
+
+test("with the coach off, a kept hand is replayed move by move, in Japanese", async ({ page }) => {
+  await resumeTable(page, [100, 100], [{ raise: 4 }, "fold"], ROYAL);
+  await named(page, "日本語").click();
+  await named(page, "コーチ").click();
+  await page.getByRole("button", { name: "第1ハンド" }).click();
+  await named(page, "次へ").click();
+  await expect(dialog(page).locator(".advice")).toHaveText("あなた：4にレイズ");
+  expect(page.workers()).toHaveLength(0);
+});

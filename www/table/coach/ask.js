@@ -1,0 +1,44 @@
+// Questions for the coach's worker, which starts with the first of them.
+
+import { startWorker } from "./start-worker.js";
+
+/** @import { Hint, Judgement, PlayedHand } from "../../../pkg/draw_poker.js" */
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {((answer: any) => void)[]} In the order of asking. */
+const waiting = [];
+
+function start() {
+  const started = startWorker();
+  started.addEventListener("message", ({ data }) => waiting.shift()?.(data));
+  started.addEventListener("error", () => {
+    started.terminate();
+    worker = undefined;
+    for (const answer of waiting.splice(0)) answer(null);
+  });
+  return started;
+}
+
+/** @param {{ played: PlayedHand, marked?: number[] }} question */
+function ask(question) {
+  worker ??= start();
+  worker.postMessage(question);
+  return new Promise((answer) => waiting.push(answer));
+}
+
+/** @type {(played: PlayedHand, marked: number[]) => Promise<Hint | null>} `null` if the worker failed. */
+export const askForHint = (played, marked) => ask({ played, marked });
+
+/** @type {{ about: string, answer: Promise<Judgement | null> } | undefined} */
+let latest;
+
+/**
+ * The hand just played is asked about from several places, so the last answer is remembered.
+ * @type {(played: PlayedHand) => Promise<Judgement | null>}
+ */
+export function askForJudgement(played) {
+  const about = JSON.stringify(played);
+  if (latest?.about !== about || !worker) latest = { about, answer: ask({ played }) };
+  return latest.answer;
+}

@@ -1,0 +1,13 @@
+// Works out hints and judges hands off the main thread. It answers each question, in order.
+
+import { engine, engineReady } from "../../full-engine.js";
+
+addEventListener("message", async ({ data: { played, marked } }) => {
+  try {
+    await engineReady;
+    const { InternalCoach } = engine;
+    postMessage(marked ? InternalCoach.hint(played, marked) : InternalCoach.judge(played));
+  } catch (error) {
+    reportError(error);
+  }
+});

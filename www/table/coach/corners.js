@@ -1,0 +1,54 @@
+// The coach's two buttons, in the corners that the oval leaves free below.
+
+import { button, iconButton } from "../../ui/controls.js";
+import { fill, html } from "../../ui/dom.js";
+import { tables } from "../store.js";
+import { askForJudgement } from "./ask.js";
+import { openHint } from "./hint.js";
+import { openCoachPanel } from "./panel.js";
+import { coach } from "./store.js";
+import { text } from "./text.js";
+import { openWalkthrough } from "./walkthrough.js";
+
+/**
+ * @param {() => unknown} catchUp Shows the table as it stands, which the list of hands would give away.
+ * @param {AbortSignal} signal
+ */
+export function coachCorners(catchUp, signal) {
+  const panel = iconButton("cap", text().coach, () => {
+    catchUp();
+    openCoachPanel();
+  });
+  const hint = iconButton("bulb", text().hint, openHint);
+  const verdict = button("quiet", () => openWalkthrough(tables.played()));
+  /** @type {"due" | "over" | "waiting"} */
+  let stage = "waiting";
+  /** The finished hand that the verdict is for, or is awaited for. */
+  let about = "";
+
+  const refresh = async () => {
+    const { on } = coach.view;
+    panel.classList.toggle("on", on);
+    hint.hidden = !on || stage !== "due";
+    const played = on && stage === "over" && tables.played();
+    const asked = JSON.stringify(played);
+    if (asked === about) return;
+    about = asked;
+    verdict.hidden = true;
+    const judgement = played && (await askForJudgement(played));
+    if (asked !== about || !judgement || !judgement.mark) return;
+    const { mark, cost } = judgement;
+    verdict.ariaLabel = verdict.title = text().verdicts[mark](cost);
+    const sign = { best: "✓", close: "≈", mistake: "!" }[mark];
+    fill(verdict, html("span", { class: "mark", "data-mark": mark }, sign)).hidden = false;
+  };
+  coach.subscribe(refresh, signal);
+  return {
+    element: html("div", { class: "coach-corners" }, panel, hint, verdict),
+    /** @param {typeof stage} next */
+    show(next) {
+      stage = next;
+      refresh();
+    },
+  };
+}

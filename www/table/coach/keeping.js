@@ -1,0 +1,34 @@
+// Keeps each finished hand and, while the coach is on, has the kept hands judged one by one.
+
+import { store, tables } from "../store.js";
+import { askForJudgement } from "./ask.js";
+import { coach, kept } from "./store.js";
+
+/** @import { PlayedHand } from "../../../pkg/draw_poker.js" */
+
+/** @param {PlayedHand} played */
+export async function judge(played) {
+  const judgement = await askForJudgement(played);
+  if (judgement) coach.act({ note: [played, judgement.verdict] });
+  return judgement;
+}
+
+/** @param {AbortSignal} signal */
+export function keepHands(signal) {
+  let judging = false;
+  const next = () => coach.view.on && !signal.aborted && kept.unjudged(store.view.kind);
+  const catchUp = async () => {
+    if (judging) return;
+    judging = true;
+    let played = next();
+    while (played && (await judge(played))) played = next();
+    judging = false;
+  };
+
+  store.subscribe(({ frames }) => {
+    const finished = frames.at(-1)?.phase === "done" && tables.played();
+    // Later, so that the press is not kept waiting.
+    setTimeout(() => (finished ? coach.act({ keep: finished }) : catchUp()));
+  }, signal);
+  coach.subscribe(() => setTimeout(catchUp), signal);
+}

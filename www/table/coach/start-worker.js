@@ -1,0 +1,3 @@
+export function startWorker() {
+  return new Worker(new URL("./coach-worker.js", import.meta.url), { type: "module" });
+}

@@ -1,0 +1,98 @@
+import { cardNames } from "../../cards/names.js";
+import { counted, number, translated } from "../../ui/i18n.js";
+
+/** @typedef {(amount: number) => string} Phrase */
+/** @typedef {(words: string) => string} Wrap */
+
+/** @type {Phrase} */
+const chips = (amount) => counted(Number(amount.toFixed(1)), "chip");
+
+export const text = translated("coach", {
+  coach: "Coach",
+  switch: "Coach me",
+  aboutSwitch: "A hint when you ask for one, and a review of each hand.",
+  hint: "Hint",
+  thinking: "Playing it out…",
+  failed: "The coach could not work this out. Reload the page, and try again.",
+
+  share: "Your share of a showdown",
+  /** @type {Phrase} */
+  price: (call) => `Share needed to call ${number(call)}`,
+  /** @type {Wrap} */
+  over: (share) => `Over ${share}`,
+  /** @type {Wrap} */
+  under: (share) => `Under ${share}`,
+  option: "Option",
+  worth: "Worth, in chips",
+  /** @type {(cards: string[]) => string} */
+  throwing: (cards) => `Exchange ${cardNames(cards)}`,
+  /** @type {Wrap} */
+  suggests: (option) => `The coach’s pick: ${option}.`,
+  why: {
+    "price-too-high": "You win too seldom for the price.",
+    "more-to-pay":
+      "The price looks fair, but more bets may follow, and the hands that stay in tend to beat yours.",
+    "price-is-right": "You win often enough for the price, and a raise would earn no more.",
+    "more-to-win": "Your share is short of the price, but what can happen later makes up for it.",
+    "check-behind": "You are probably behind, and a bet would not drive out enough better hands.",
+    "check-ahead": "You may well be ahead, but a bet would win no more from worse hands.",
+    value: "You hold more than your share of this pot, so make the others pay to stay in.",
+    bluff: "You may not have the best hand, but the others give up often enough to make it pay.",
+    "pat-made": "Your hand is made already, so keep all five.",
+    "pat-as-bluff": "Drawing nothing looks strong, and here that is worth as much as a draw.",
+    "keep-made": "Keep the cards that make your hand. How many you draw also tells a story.",
+    "draw-to-four": "One card can complete a straight or a flush.",
+    "draw-afresh": "What you hold is unlikely to win, so look for something better.",
+  },
+  caveat:
+    "Worth is the chips that you can expect from here on, with good play later. These are estimates from what you could see, and hold against these opponents only.",
+
+  marks: { best: "Best", close: "Close", mistake: "Mistake" },
+  /** @type {Record<"best" | "close" | "mistake", Phrase>} */
+  verdicts: {
+    best: () => "Well played. See why",
+    close: () => "Close to the best. See why",
+    mistake: (cost) => `Mistakes cost ${chips(cost)}. See why`,
+  },
+  /** @type {(turn: number, turns: number) => string} */
+  decision: (turn, turns) => `Decision ${turn} of ${turns}`,
+  /** @type {Wrap} */
+  chose: (option) => `You chose: ${option}.`,
+  /** @type {Phrase} */
+  gaveUp: (cost) => `That cost about ${chips(cost)}.`,
+  back: "Back",
+  next: "Next",
+  done: "Done",
+  slider: "Point in the hand",
+
+  noHands: "Hands that you finish at this table will be listed here.",
+  /** @type {(done: number, hands: number) => string} */
+  judging: (done, hands) => `Looking over your hands: ${number(done)} of ${number(hands)}`,
+  /** @type {Phrase} */
+  whereChipsWent: (hands) => `Where your chips went, over ${counted(hands, "hand")}`,
+  parts: { dealt: "Cards dealt", play: "Mistakes", luck: "Later luck", net: "Result" },
+  aboutParts:
+    "“Cards dealt” is what your hands were worth with the best play against these opponents. “Later luck” is the draw, and what the others turned out to hold. Only the mistakes are up to you.",
+  habits: "Your costliest habits",
+  noHabits: "No mistakes so far.",
+  /** @type {(cost: number, hands: number) => string} */
+  costOver: (cost, hands) =>
+    `About ${chips(cost < 10 ? cost : Math.round(cost))} in ${counted(hands, "hand")}.`,
+  leaks: {
+    loose: ["Playing weak hands.", "Fold more of them before the draw."],
+    "pays-off": ["Calling when beaten.", "Believe more of the bets after the draw."],
+    folds: ["Folding too soon.", "Weigh the price against the pot before you give up."],
+    passive: ["Missing bets.", "Bet or raise more often, where you now check or call."],
+    overplays: ["Betting too freely.", "Ask which worse hand calls, or which better hand folds."],
+    sizing: ["Betting the wrong amount.", "The bet was right, but another size earned more."],
+    draws: ["Drawing the wrong cards.", "Keep what makes your hand, or four to a good draw."],
+  },
+
+  pastHands: "Past hands",
+  order: "Order of the hands",
+  orders: { latest: "Latest", costliest: "Costliest mistakes", won: "Most won", lost: "Most lost" },
+  columns: { hand: "Hand", chips: "Chips", cost: "Mistakes" },
+  more: "Show more",
+  saveAll: "Save them all (PHHS)",
+  keeps: "The last 200 hands of each kind of game are kept in this browser, in 1.6 MB at most.",
+});

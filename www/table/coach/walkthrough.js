@@ -1,0 +1,78 @@
+// A finished hand on a felt of its own: from decision to decision, and then all the cards.
+
+import { engine } from "../../full-engine.js";
+import { button } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, html } from "../../ui/dom.js";
+import { describeLatest } from "../commentary.js";
+import { Felt } from "../felt/felt.js";
+import { namesAt, playersAt, YOU } from "../players.js";
+import { allCardsUp } from "../review.js";
+import { text as tableText } from "../text.js";
+import { badge, failure, nameOf, showAdvice, thinking } from "./advice.js";
+import { judge } from "./keeping.js";
+import { coach } from "./store.js";
+import { text } from "./text.js";
+
+/** @import { Hint, Judgement, PlayedHand } from "../../../pkg/draw_poker.js" */
+
+/** @param {[Hint, number]} decision */
+function judged([hint, taken]) {
+  const option = hint.options[taken];
+  const cost = option.cost > 0 && text().gaveUp(option.cost);
+  const choice = html("strong", {}, text().chose(nameOf(option)));
+  return [
+    html("p", { class: "verdict" }, badge(option.mark), " ", choice, " ", cost),
+    ...showAdvice(hint, taken),
+  ];
+}
+
+/** @param {PlayedHand} played */
+export async function openWalkthrough(played) {
+  const { frames, turns, drawn, ending } = engine.InternalCoach.replay(played);
+  const { on } = coach.view;
+  const last = frames.length - 1;
+  const stops = on ? [...turns, last] : [...frames.keys()];
+  /** @type {Judgement | null | undefined} Undefined until the worker has answered. */
+  let judgement;
+  let at = stops[0];
+
+  const words = () => {
+    const turn = on ? turns.indexOf(at) : -1;
+    if (at === last && ending) return allCardsUp(ending);
+    if (turn < 0) return [html("p", {}, describeLatest(frames[at], namesAt(frames[at])))];
+    const heading = html("h3", {}, text().decision(turn + 1, turns.length));
+    if (judgement) return [heading, ...judged(judgement.decisions[turn])];
+    return [heading, judgement === null ? failure() : thinking()];
+  };
+  /** @param {number} frame */
+  const goTo = (frame) => {
+    at = frame;
+    slider.value = String(at);
+    slider.ariaValueText = describeLatest(frames[at], namesAt(frames[at]));
+    back.ariaDisabled = String(at <= stops[0]);
+    next.textContent = at === last ? text().done : text().next;
+    fill(note, ...words());
+    felt.show(frames[at], { drawn });
+  };
+  const goOn = () => (at === last ? dialog.close() : goTo(stops.find((stop) => stop > at) ?? last));
+  const goBack = () => goTo(stops.findLast((stop) => stop < at) ?? at);
+
+  const felt = new Felt({ players: playersAt(frames[0]), viewer: YOU });
+  const note = html("div", { class: "advice stack", "aria-live": "polite" });
+  const [back, next] = [button("outline", goBack, text().back), button("solid", goOn)];
+  const range = { type: "range", max: last, "aria-label": text().slider };
+  const slider = html("input", range);
+  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+  const steps = html("div", { class: "steps" }, back, slider, next);
+  const dialog = openDialog(
+    tableText().handNumber(frames[0].hand),
+    html("div", { class: "walkthrough" }, felt.element, steps, note),
+  );
+  dialog.classList.add("coaching", "wide");
+  goTo(at);
+  next.focus({ preventScroll: true });
+  if (!on) return;
+  judgement = await judge(played);
+  if (turns.includes(at)) fill(note, ...words());
+}
