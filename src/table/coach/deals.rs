@@ -3,7 +3,7 @@
 use super::ranges::{Past, Range};
 use crate::cards::fisher_yates;
 use crate::table::players::Sorting;
-use crate::table::{Opponent, SEATS, discards_for};
+use crate::table::{Opponent, SEATS, discards_for, usual_discards};
 use crate::{Card, Hand, HandRank, Positions, Random, Rank, Rules, Suit};
 
 /// After this many hands that do not fit, the next is taken as it is.
@@ -40,6 +40,8 @@ pub struct Dealing<'a> {
     held: [Held; SEATS],
     /// A bit for each card that has been dealt.
     used: u64,
+    /// How many cards the viewer's hand would usually draw.
+    pub usual_draw: usize,
     pub work: usize,
 }
 
@@ -57,8 +59,9 @@ impl<'a> Dealing<'a> {
         seats.sort_by_key(|seat| {
             (seat.range.is_some(), std::cmp::Reverse(now.seats()[seat.number].roles))
         });
+        let usual_draw = usual_discards(own).len();
         let own = Held::new(own, seats[0].sorting);
-        Self { seats, sortings, held: [own; SEATS], used: 0, work: 0 }
+        Self { seats, sortings, held: [own; SEATS], used: 0, usual_draw, work: 0 }
     }
 
     /// Imagines a new deal.

@@ -95,6 +95,12 @@ impl<'a> Lines<'a> {
                 decisions[seat] += 1;
                 pick(plan.chances(public, sort), lot.unwrap_or_else(|| playout.random.share()))
             };
+            // The viewer may be where no strategy would be with its cards, and have no sound draw there.
+            let choice = match (seat == self.viewer, public.street()) {
+                (true, Street::Draw) if only_calls => playout.dealing.usual_draw,
+                (true, Street::Draw) => choice.min(playout.dealing.usual_draw),
+                _ => choice,
+            };
             if self.nodes[at].next[choice] == 0 {
                 let mut next = self.nodes[at].public;
                 next.act(Choice(choice).in_public(&next)).expect("every choice is legal");
