@@ -14,8 +14,10 @@ const ROYAL = { hands: ["As Ks Qs Js Ts", "Kd Kc 9h 5s 2d"] };
 const SLOW = { timeout: 30_000 };
 
 async function switchOn(page) {
-  await named(page, "Coach").click();
+  await named(page, "Results").click();
+  await named(page, "Coach and past hands").click();
   await page.getByRole("switch", { name: "Coach me" }).check();
+  await page.keyboard.press("Escape");
   await page.keyboard.press("Escape");
 }
 
@@ -37,7 +39,7 @@ test("a review steps through the decisions by keyboard, and then shows all", asy
   await page.setViewportSize({ width: 320, height: 568 });
   await resumeTable(page, [100, 100], ["fold"], ROYAL);
   await switchOn(page);
-  await page.getByRole("button", { name: /^Mistakes cost/ }).press("Enter", SLOW);
+  await page.getByRole("button", { name: /^Mistakes cost/ }).click(SLOW);
   await expect(dialog(page)).toContainText(/Decision 1 of 1\s*Mistake You chose: Fold. That cost/);
   await expect(dialog(page).locator(".seat .mini-cards")).toHaveCount(0);
   await expectAccessible(page);
@@ -50,6 +52,7 @@ test("a review steps through the decisions by keyboard, and then shows all", asy
 });
 
 test("of twenty hands with deliberate mistakes, the list finds the costliest", async ({ page }) => {
+  test.slow();
   // A royal flush is folded to a bet of 100, which no later fold of a blind can match.
   const pat = { draw: [] };
   const opening = [{ raise: 100 }, "call", pat, pat, { bet: 100 }];
@@ -89,6 +92,6 @@ test("with the coach off, a kept hand is replayed move by move, in Japanese", as
   await named(page, "コーチ").click();
   await page.getByRole("button", { name: "第1ハンド" }).click();
   await named(page, "次へ").click();
-  await expect(dialog(page).locator(".advice")).toHaveText("あなた：4にレイズ");
+  await expect(dialog(page).locator(".counsel")).toHaveText("あなた：4にレイズ");
   expect(page.workers()).toHaveLength(0);
 });

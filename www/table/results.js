@@ -6,6 +6,8 @@ import { figures, table } from "../ui/data.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { number, signed } from "../ui/i18n.js";
+import { openCoachPanel } from "./coach/panel.js";
+import { text as coachText } from "./coach/text.js";
 import { face } from "./felt/faces.js";
 import { openReview } from "./review.js";
 import { text } from "./text.js";
@@ -25,6 +27,7 @@ export function openResults(view) {
     text().results,
     html("p", { class: "muted" }, text().kind(view.kind)),
     ...(view.kind.tournament ? tournamentResults(view, current) : cashResults(view, current)),
+    button("outline", openCoachPanel, coachText().entrance),
     view.review && button("outline", () => openReview(view), text().review),
     rows.length > 0 && table([text().otherGames, text().result], rows),
   );

@@ -7,6 +7,7 @@ const chips = (amount) => `${number(amount, { maximumFractionDigits: 1 })}チッ
 /** @type {Translation["coach"]} */
 export const coach = {
   coach: "コーチ",
+  entrance: "コーチと過去のハンド",
   switch: "コーチをつける",
   aboutSwitch: "頼んだときのヒントと、ハンドごとの振り返り。",
   hint: "ヒント",

@@ -26,7 +26,7 @@ function roughly(share) {
   return share < 0.01 ? text().under(percent(0.01, 0)) : percent(share, 0);
 }
 
-/** @type {(option: HintOption, hint: Hint) => Node[]} */
+/** @type {(option: HintOption, hint: Hint) => (Node | false)[]} */
 function row(option, { cards }) {
   const { type, discards, value, margin, mark } = option;
   const thrown = type === "draw" && miniCards(cards, (code) => discards.includes(code));
@@ -34,7 +34,7 @@ function row(option, { cards }) {
   return [
     html("span", { class: "choice" }, nameOf(option), thrown),
     html("span", {}, signed(value), margin > 0 && html("small", {}, ` ±${number(margin)}`)),
-    mark === "mistake" ? html("span") : badge(mark),
+    mark !== "mistake" && badge(mark),
   ];
 }
 

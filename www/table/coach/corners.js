@@ -20,6 +20,7 @@ export function coachCorners(catchUp, signal) {
     openCoachPanel();
   });
   const hint = iconButton("bulb", text().hint, openHint);
+  hint.classList.add("hint-button");
   const verdict = button("quiet", () => openWalkthrough(tables.played()));
   /** @type {"due" | "over" | "waiting"} */
   let stage = "waiting";

@@ -9,8 +9,8 @@ import { askForHint } from "./ask.js";
 import { text } from "./text.js";
 
 export async function openHint() {
-  const body = html("div", { class: "advice stack", "aria-live": "polite" }, thinking());
-  openDialog(text().hint, body).classList.add("coaching");
+  const body = html("div", { class: "counsel stack", "aria-live": "polite" }, thinking());
+  openDialog(text().hint, body).classList.add("coach-dialog");
   const hint = await askForHint(tables.played(), store.view.marked);
   if (hint) fill(body, miniCards(hint.cards), ...showAdvice(hint));
   else fill(body, failure());

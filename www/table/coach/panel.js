@@ -25,7 +25,7 @@ export function openCoachPanel() {
     list.element,
     html("small", {}, text().keeps),
   );
-  dialog.classList.add("coaching");
+  dialog.classList.add("coach-dialog");
 
   /** What was last drawn. It is drawn again only for a change, which would drop the focus. */
   let drawn = "";

@@ -9,6 +9,7 @@ const chips = (amount) => counted(Number(amount.toFixed(1)), "chip");
 
 export const text = translated("coach", {
   coach: "Coach",
+  entrance: "Coach and past hands",
   switch: "Coach me",
   aboutSwitch: "A hint when you ask for one, and a review of each hand.",
   hint: "Hint",

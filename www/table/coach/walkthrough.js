@@ -21,10 +21,7 @@ function judged([hint, taken]) {
   const option = hint.options[taken];
   const cost = option.cost > 0 && text().gaveUp(option.cost);
   const choice = html("strong", {}, text().chose(nameOf(option)));
-  return [
-    html("p", { class: "verdict" }, badge(option.mark), " ", choice, " ", cost),
-    ...showAdvice(hint, taken),
-  ];
+  return [html("p", {}, badge(option.mark), " ", choice, " ", cost), ...showAdvice(hint, taken)];
 }
 
 /** @param {PlayedHand} played */
@@ -59,7 +56,7 @@ export async function openWalkthrough(played) {
   const goBack = () => goTo(stops.findLast((stop) => stop < at) ?? at);
 
   const felt = new Felt({ players: playersAt(frames[0]), viewer: YOU });
-  const note = html("div", { class: "advice stack", "aria-live": "polite" });
+  const note = html("div", { class: "counsel stack", "aria-live": "polite" });
   const [back, next] = [button("outline", goBack, text().back), button("solid", goOn)];
   const range = { type: "range", max: last, "aria-label": text().slider };
   const slider = html("input", range);
@@ -69,7 +66,7 @@ export async function openWalkthrough(played) {
     tableText().handNumber(frames[0].hand),
     html("div", { class: "walkthrough" }, felt.element, steps, note),
   );
-  dialog.classList.add("coaching", "wide");
+  dialog.classList.add("coach-dialog", "wide");
   goTo(at);
   next.focus({ preventScroll: true });
   if (!on) return;
