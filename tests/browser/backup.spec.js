@@ -71,6 +71,7 @@ test("a version 1 save opens whole on every screen, even after an editor", async
       state: { ...play.state, has_drawn: true, collection: [], novelty: null, waiting: null },
     },
     table: { version: 2, state: expect.anything(), parts: expect.anything() },
+    coach: expect.objectContaining({ version: 1, state: { on: false } }),
     trainer: { version: 2, state: besidesLedgers, parts: ledgers },
     janken: { version: 2, state: { current: series(current), waiting: waiting.map(series) } },
   });

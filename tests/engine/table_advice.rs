@@ -6,7 +6,7 @@ use draw_poker::table::{
 use draw_poker::{Error, Positions};
 
 use crate::support::{hand, seed};
-use crate::table_support::{ACES, KINGS, PAT, QUEENS, any_action, kind, random};
+use crate::table_support::{ACES, KINGS, PAT, QUEENS, RAISE, any_action, kind, random};
 
 const ROYAL: &str = "As Ks Qs Js Ts";
 const RAGS: &str = "2c 3d 4h 7s 9d";
@@ -23,11 +23,12 @@ fn every_game() -> impl Iterator<Item = (Limit, Level)> + Clone {
     Limit::ALL.into_iter().flat_map(|limit| Level::ALL.map(|level| (limit, level)))
 }
 
-/// Checks or calls until the player is to draw.
-fn at_the_draw(limit: Limit, level: Level, cards: &str) -> Table {
+/// Opens like this, and calls until the player is to draw.
+fn at_the_draw(limit: Limit, level: Level, cards: &str, opening: Action) -> Table {
     let mut table = heads_up(limit, level, "draw", [cards, "Qd Qc 8d 6c 3s"]);
+    table.act(opening).unwrap();
     while table.view().street != Street::Draw {
-        table.act(Action::Call).or_else(|_| table.act(Action::Check)).unwrap();
+        table.act(Action::Call).unwrap();
     }
     table
 }
@@ -50,21 +51,22 @@ fn a_pat_royal_cannot_lose_and_is_neither_folded_nor_broken() {
         assert!(advice.equity > 0.999);
         assert_eq!(advice.options.last().unwrap().action, Action::Fold);
         assert!(!is_best(&advice, Action::Fold));
-        assert_eq!(thrown(&at_the_draw(limit, level, ROYAL)), "");
+        assert_eq!(thrown(&at_the_draw(limit, level, ROYAL, Action::Call)), "");
     }
 }
 
 #[test]
-fn four_to_a_flush_draws_one() {
+fn four_to_a_flush_draws_one_in_a_pot_that_it_raised() {
     for (limit, level) in every_game() {
-        assert_eq!(thrown(&at_the_draw(limit, level, "2h 5h 7h 9h Js")), "Js", "{limit} {level}");
+        let table = at_the_draw(limit, level, "2h 5h 7h 9h Js", RAISE);
+        assert_eq!(thrown(&table), "Js", "{limit} {level}");
     }
 }
 
 #[test]
 fn trips_are_kept_and_are_the_favourite() {
     for (limit, level) in every_game() {
-        let table = at_the_draw(limit, level, "9s 9h 9c 4d 2h");
+        let table = at_the_draw(limit, level, "9s 9h 9c 4d 2h", Action::Call);
         assert!(!thrown(&table).contains('9'), "{limit} {level}");
         let broken = Action::Draw(Positions::ALL);
         let advice = table.advice(Some(broken)).unwrap();
