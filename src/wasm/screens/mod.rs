@@ -66,7 +66,10 @@ export_screen!(InternalPlay, PlaySession, PlayAction, PlayView);
 
 #[cfg(feature = "full")]
 mod other_screens {
-    #[expect(clippy::wildcard_imports, reason = "the macro needs what its own module imports")]
+    #[cfg_attr(
+        not(test),
+        expect(clippy::wildcard_imports, reason = "the macro needs these imports")
+    )]
     use super::*;
     use crate::app::coach::{Coach, CoachAction, TableCoachView};
     use crate::app::daily::{CalendarDay, DailyAction, DailySession, DailyView};
