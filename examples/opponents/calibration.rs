@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 
 use draw_poker::internal::Stream;
-use draw_poker::table::{Action, Advice, Level, Opponent, Player, Street, TableHand, advise};
+use draw_poker::table::{
+    Action, Advice, Level, Opponent, Player, Street, TableHand, advise, usual_discards,
+};
 use draw_poker::{HandRank, Random, Rules, Seed};
 
 use crate::matches::{Rate, Setting};
@@ -28,7 +30,9 @@ struct Findings {
 pub fn print(seed: &Seed) {
     let study = |level| {
         let mut findings = Findings::default();
-        Setting::all().into_iter().for_each(|setting| findings.study(setting, level, seed));
+        for setting in Setting::all() {
+            findings.study(setting, level, seed);
+        }
         findings
     };
     let (mut all, more) = std::thread::scope(|scope| {
@@ -79,9 +83,16 @@ impl Findings {
             let (_, cards) = hand.due().expect("someone is due");
             player.choose(hand.public(), cards, &mut random.borrow_mut())
         };
-        let player = |seat| if seat == 0 { Opponent::Expert } else { Opponent::at(level, seat) };
+        let player = |seat| if seat == 0 { Opponent::AllRound } else { Opponent::at(level, seat) };
         let by_strategy = |seat, hand: &TableHand| play(&player(seat), hand);
+        let as_experts = |seat, hand: &TableHand| match seat {
+            0 => play(&Opponent::Expert, hand),
+            _ => by_strategy(seat, hand),
+        };
         let calling = |seat, hand: &TableHand| match hand.public().street() {
+            Street::Draw if seat == 0 => {
+                Action::Draw(hand.cards(0).map(|own| usual_discards(own.dealt)).unwrap_or_default())
+            }
             Street::Draw => by_strategy(seat, hand),
             _ => hand.public().passive(),
         };
@@ -102,8 +113,7 @@ impl Findings {
                 self.note(&advice, hand, showdown_share(&finish(hand.clone(), calling)), gained);
                 advice.options[0].action
             });
-            self.leads
-                .push(50.0 * f64::from(followed.gain(0) - finish(start, by_strategy).gain(0)));
+            self.leads.push(50.0 * f64::from(followed.gain(0) - finish(start, as_experts).gain(0)));
         }
     }
 

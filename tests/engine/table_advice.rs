@@ -56,10 +56,12 @@ fn a_pat_royal_cannot_lose_and_is_neither_folded_nor_broken() {
 }
 
 #[test]
-fn four_to_a_flush_draws_one_in_a_pot_that_it_raised() {
+fn four_to_a_flush_draws_one() {
     for (limit, level) in every_game() {
-        let table = at_the_draw(limit, level, "2h 5h 7h 9h Js", RAISE);
-        assert_eq!(thrown(&table), "Js", "{limit} {level}");
+        for opening in [RAISE, Action::Call] {
+            let table = at_the_draw(limit, level, "2h 5h 7h 9h Js", opening);
+            assert_eq!(thrown(&table), "Js", "{limit} {level} {opening:?}");
+        }
     }
 }
 

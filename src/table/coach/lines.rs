@@ -86,6 +86,8 @@ impl<'a> Lines<'a> {
             let public = &self.nodes[at].public;
             let choice = if only_calls && public.street() != Street::Draw {
                 Choice::CALL.0
+            } else if only_calls && seat == self.viewer {
+                playout.dealing.usual_draw
             } else {
                 let sort = match public.street() {
                     Street::SecondRound => playout.last(public, seat).1,
@@ -94,12 +96,6 @@ impl<'a> Lines<'a> {
                 let lot = playout.lots[seat].get(decisions[seat]).copied();
                 decisions[seat] += 1;
                 pick(plan.chances(public, sort), lot.unwrap_or_else(|| playout.random.share()))
-            };
-            // The viewer may be where no strategy would be with its cards, and have no sound draw there.
-            let choice = match (seat == self.viewer, public.street()) {
-                (true, Street::Draw) if only_calls => playout.dealing.usual_draw,
-                (true, Street::Draw) => choice.min(playout.dealing.usual_draw),
-                _ => choice,
             };
             if self.nodes[at].next[choice] == 0 {
                 let mut next = self.nodes[at].public;

@@ -62,7 +62,7 @@ pub fn advise(
 ) -> Result<Advice, Error> {
     let seat = view.turn.filter(|_| !view.legal.is_empty()).ok_or(Error::NoDecision)?;
     let hand = view.seats[seat].cards.ok_or(Error::NoDecision)?;
-    let player = |other| if other == seat { Opponent::Expert } else { opponent(other) };
+    let player = |other| if other == seat { Opponent::AllRound } else { opponent(other) };
     let players: Vec<_> = (0..view.seats.len()).map(player).collect();
     let stacks: Vec<_> = view.seats.iter().map(|seat| seat.starting_stack).collect();
     let start = Public::new(Stakes { limit, big_blind: view.big_blind }, &stacks, view.button)?;

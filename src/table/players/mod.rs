@@ -23,7 +23,10 @@ pub trait Player {
 pub enum Opponent {
     /// Plays the trained strategies as they are.
     Expert,
-    /// Plays them with a lean.
+    /// Plays only those for any table. Unlike the heads-up one, they have sound play even for hands
+    /// that they would never have brought this far.
+    AllRound,
+    /// Plays those with a lean.
     Casual(Style),
     /// An expert with a heads-up strategy of the caller's.
     Given(Arc<HeadsUp>),
@@ -65,7 +68,7 @@ impl Opponent {
 
     fn heads_up(&self) -> Option<&HeadsUp> {
         match self {
-            Self::Casual(_) => None,
+            Self::Casual(_) | Self::AllRound => None,
             Self::Expert => Some(HeadsUp::trained()),
             Self::Given(strategy) => Some(strategy),
         }
