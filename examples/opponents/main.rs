@@ -35,10 +35,20 @@ use ranges::Deck;
 use self_play::Plan;
 
 const FILES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/table/strategy/files");
-const FIXED: Plan =
-    Plan { limit: Limit::Fixed, hands: 4_000_000, situations: 7_000, bytes: 200_000 };
-const NO_LIMIT: Plan =
-    Plan { limit: Limit::NoLimit, hands: 4_000_000, situations: 12_000, bytes: 470_000 };
+const FIXED: Plan = Plan {
+    limit: Limit::Fixed,
+    hands: 4_000_000,
+    situations: 7_000,
+    blind_share: 0.18,
+    bytes: 210_000,
+};
+const NO_LIMIT: Plan = Plan {
+    limit: Limit::NoLimit,
+    hands: 4_000_000,
+    situations: 12_000,
+    blind_share: 0.22,
+    bytes: 470_000,
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();

@@ -12,10 +12,6 @@ use crate::walk::{Course, Shares, Walk, expert_shares};
 const EPOCHS: u32 = 200;
 /// The epochs after which the situations are drawn anew, and what share of the final number.
 const GROWTH: [(u32, usize); 4] = [(3, 16), (10, 6), (25, 2), (60, 1)];
-/// The share of hands in which one seat does not look at its cards, and learns to do its best so.
-///
-/// Bluffs break even against an equilibrium, so by itself that lets such a player off lightly.
-const BLIND_SHARE: f32 = 0.22;
 /// Chances below this are noise from training.
 const LEAST_CHANCE: f32 = 0.04;
 
@@ -23,6 +19,10 @@ pub struct Plan {
     pub limit: Limit,
     pub hands: u32,
     pub situations: usize,
+    /// The share of hands in which one seat does not look at its cards, and learns to do its best so.
+    ///
+    /// Bluffs break even against an equilibrium, so by itself that lets such a player off lightly.
+    pub blind_share: f32,
     /// The most that the file may take.
     pub bytes: usize,
 }
@@ -38,7 +38,7 @@ pub fn train(deck: &Deck, plan: &Plan, seed: &Seed) -> Strategy {
             let (hero, census) =
                 (dice.below(public.seats().len()), is_counted.then_some(&mut census));
             let seats = public.seats().len();
-            let blind = (dice.share() < BLIND_SHARE).then(|| dice.below(seats));
+            let blind = (dice.share() < plan.blind_share).then(|| dice.below(seats));
             let mut walk =
                 Walk { course: &SelfPlay, deck, situations: &mut situations, census, hero, blind };
             walk.hand(&public, dice.split());

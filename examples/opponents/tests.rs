@@ -50,8 +50,16 @@ fn each_character_is_usually_recognised_in_twenty_hands() {
 
 #[test]
 fn training_is_fixed_by_its_seed() {
-    let (deck, plan) =
-        (Deck::new(), Plan { limit: Limit::NoLimit, hands: 1_000, situations: 200, bytes: 20_000 });
+    let (deck, plan) = (
+        Deck::new(),
+        Plan {
+            limit: Limit::NoLimit,
+            hands: 1_000,
+            situations: 200,
+            blind_share: 0.2,
+            bytes: 20_000,
+        },
+    );
     let [first, again, other] =
         ["a", "a", "b"].map(|seed| train(&deck, &plan, &seed.parse().unwrap()));
     assert!(first == again && first != other);

@@ -177,7 +177,7 @@ impl<'a> Scene<'a> {
     fn depth(&self) -> u8 {
         let stakes = self.public.stakes();
         let steps = match stakes.limit {
-            Limit::Fixed => steps(self.behind, stakes.big_blind, &[110, 210, 310, 510, 810]),
+            Limit::Fixed => steps(self.behind, stakes.big_blind, &[110, 210, 410, 610, 810]),
             Limit::NoLimit => {
                 steps(self.behind, self.pot, &[30, 60, 110, 170, 260, 400, 650, 1_100, 2_200])
             }
