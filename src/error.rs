@@ -46,6 +46,16 @@ pub enum Error {
         /// What it was given.
         found: String,
     },
+    /// A row of a video poker machine makes no sense.
+    #[error("row {number} ({id}): {reason}")]
+    BadRow {
+        /// Its place, from 1.
+        number: usize,
+        /// Its id, as far as that could be read.
+        id: String,
+        /// What is wrong with it.
+        reason: String,
+    },
     /// This piece of text is no card.
     #[error("cannot read \"{0}\" as a card{hint}", hint = suit_hint(.0))]
     BadCard(String),
@@ -83,9 +93,10 @@ impl Error {
             Self::NoGame => "no-game",
             Self::AlreadyDrawn | Self::NoFinishedHand | Self::NoDecision => "wrong-phase",
             Self::BadIndex(_) => "bad-index",
-            Self::UnknownOption(_) | Self::BadValue { .. } | Self::OutOfRange { .. } => {
-                "bad-option"
-            }
+            Self::UnknownOption(_)
+            | Self::BadValue { .. }
+            | Self::OutOfRange { .. }
+            | Self::BadRow { .. } => "bad-option",
             Self::BadCard(_) | Self::JokerNotInGame => "bad-card",
             Self::DuplicateCard(_) => "duplicate-card",
             Self::CardCount { .. } => "card-count",
@@ -96,6 +107,10 @@ impl Error {
 
     pub(crate) fn bad_value(option: &'static str, expected: &str, found: &str) -> Self {
         Self::BadValue { option, expected: expected.to_owned(), found: found.to_owned() }
+    }
+
+    pub(crate) fn bad_row(index: usize, id: &str, reason: &impl ToString) -> Self {
+        Self::BadRow { number: index + 1, id: id.to_owned(), reason: reason.to_string() }
     }
 
     /// Refuses something in a save that no play could have led to.

@@ -1,6 +1,6 @@
 //! A whole game, played perfectly.
 
-use super::completions::exclude_discards;
+use super::completions::{BANK, exclude_discards};
 use super::deals::each_multiset;
 use super::scheme::MAX_ROWS;
 use super::{Odds, PayTable};
@@ -12,6 +12,8 @@ pub struct Analysis {
     table: PayTable,
     /// How often play ends in each row, out of their sum. Tied holds can make this ambiguous.
     pub counts: [i64; MAX_ROWS],
+    /// The mean, over deals, of the square of the best hold's expected pay a coin.
+    mean_square_of_deals: f64,
 }
 
 impl Analysis {
@@ -31,6 +33,11 @@ impl Analysis {
         self.mean_of(|pay| (pay - mean) * (pay - mean))
     }
 
+    /// The covariance of the pays of two hands that share a deal and a hold, for one coin each.
+    pub fn covariance(&self) -> f64 {
+        (self.mean_square_of_deals - self.return_rate().powi(2)).max(0.0)
+    }
+
     fn mean_of(&self, measure: impl Fn(f64) -> f64) -> f64 {
         let per_coin = self.table.pays().map(|pay| f64::from(pay) / f64::from(self.table.coins()));
         (0..MAX_ROWS).map(|row| self.probability(row) * measure(per_coin[row])).sum()
@@ -47,12 +54,14 @@ impl Odds {
     pub fn analyze(&self) -> Analysis {
         // Counts are linear in the tables, so it is enough to note how much of each entry is used.
         let mut uses = vec![[0_i64; 2]; self.totals.len()];
+        let mut squares = 0.0;
         each_multiset(self.table().scheme(), |kinds, suitings| {
             let nodes = self.completions.subsets(kinds).map(usize::from);
             let totals = nodes.map(|node| self.totals[node]);
             for suiting in suitings {
                 let suited = |subset: usize| (suiting.suited >> subset & 1) as usize;
-                let best = self.best_hold(std::array::from_fn(|s| totals[s][suited(s)]));
+                let (best, value) = self.best_hold(std::array::from_fn(|s| totals[s][suited(s)]));
+                squares += ratio(suiting.weight * value, 1) * ratio(value, 1);
                 let weight = suiting.weight * self.scales[best];
                 let mut superset = best;
                 while superset < 32 {
@@ -63,15 +72,19 @@ impl Odds {
         });
 
         let mut counts = [0; MAX_ROWS];
-        let entries = self.completions.counts.as_flattened().iter().zip(uses.as_flattened());
-        for (entry, times) in entries {
-            counts.iter_mut().zip(entry.0).for_each(|(sum, n)| *sum += times * i64::from(n));
+        for (bank, sums) in self.completions.banks.iter().zip(counts.chunks_mut(BANK)) {
+            for (entry, times) in bank.as_flattened().iter().zip(uses.as_flattened()) {
+                sums.iter_mut().zip(entry.0).for_each(|(sum, n)| *sum += times * i64::from(n));
+            }
         }
-        Analysis { table: *self.table(), counts }
+        let bet = ratio(self.denominator() * i64::from(self.table().coins()), 1);
+        let deals = ratio(counts.iter().sum(), self.denominator());
+        Analysis { table: *self.table(), counts, mean_square_of_deals: squares / deals / bet / bet }
     }
 
+    /// The best hold's positions and value.
     #[inline]
-    fn best_hold(&self, mut totals: [i64; 32]) -> usize {
+    fn best_hold(&self, mut totals: [i64; 32]) -> (usize, i64) {
         exclude_discards(&mut totals);
         let values = totals.into_iter().zip(self.scales).map(|(total, scale)| total * scale);
         // With the hold in the low bits, one maximum finds the value and the hold together.
@@ -82,7 +95,7 @@ impl Odds {
             reason = "low bits only"
         )]
         let hold = best as usize % 32;
-        hold
+        (hold, best >> 5)
     }
 }
 

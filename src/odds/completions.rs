@@ -6,16 +6,19 @@
 use std::ops::{Add, Sub};
 
 use super::Scheme;
-use super::scheme::{KINDS, MAX_ROWS, WILD};
+use super::scheme::{KINDS, MAX_ROWS, is_wild_kind};
 use crate::Suit;
 
-/// A number of hands for each row.
+/// Rows are counted in banks of this many, which fill SIMD registers. Most games need only one.
+pub(super) const BANK: usize = 16;
+
+/// A number of hands for each row of a bank.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Counts(pub [i32; MAX_ROWS]);
+pub(super) struct Counts(pub [i32; BANK]);
 
 impl Counts {
-    fn one_in(row: usize) -> Self {
-        Self(std::array::from_fn(|other| (other == row).into()))
+    fn one_in(bank: usize, row: usize) -> Self {
+        Self(std::array::from_fn(|place| (bank * BANK + place == row).into()))
     }
 
     #[inline]
@@ -46,15 +49,15 @@ impl Sub for Counts {
 pub(super) type Node = u16;
 
 /// The nodes of whole hands come first, one for each pair of a mixed and a suited row.
-const EMPTY: Node = 256;
+const EMPTY: Node = 625;
 const _: () = assert!(EMPTY as usize == MAX_ROWS * MAX_ROWS);
 
 #[derive(Debug)]
 pub(super) struct Completions {
     /// Where each node from [`EMPTY`] on leads when a card of each kind is added.
     next: Vec<[Node; KINDS]>,
-    /// By node: if the cards' suits are mixed, and if they are not.
-    pub counts: Vec<[Counts; 2]>,
+    /// By bank and node: if the cards' suits are mixed, and if they are not.
+    pub banks: Vec<Vec<[Counts; 2]>>,
 }
 
 /// Up to five kinds in ascending order, and the node of all but the last.
@@ -80,9 +83,16 @@ impl Multiset {
 impl Completions {
     pub fn new(scheme: Scheme) -> Self {
         let (multisets, next) = link_multisets(scheme);
-        let mut completions = Self { next, counts: Vec::new() };
-        completions.count(scheme, &multisets);
+        let mut completions = Self { next, banks: Vec::new() };
+        let banks = 0..scheme.row_count().div_ceil(BANK);
+        completions.banks = banks.map(|bank| completions.count(scheme, &multisets, bank)).collect();
         completions
+    }
+
+    /// How many of all the deck's hands are in a row.
+    pub fn hands_in(&self, row: usize) -> i32 {
+        let [_, in_any_suit] = self.banks[row / BANK][usize::from(EMPTY)];
+        in_any_suit.0[row % BANK]
     }
 
     /// The node of each subset of five cards, indexed by the bits of its positions.
@@ -99,35 +109,38 @@ impl Completions {
 
     /// Works down from whole hands. A set's hands are its children's, each met once for every card
     /// that the set lacks.
-    fn count(&mut self, scheme: Scheme, multisets: &[Multiset]) {
+    fn count(&self, scheme: Scheme, multisets: &[Multiset], bank: usize) -> Vec<[Counts; 2]> {
         // Until the last step, the second row holds only what a flush in one given suit changes.
         let whole_hands = (0..usize::from(EMPTY)).map(|node| {
-            let [mixed, suited] = [node / MAX_ROWS, node % MAX_ROWS].map(Counts::one_in);
+            let [mixed, suited] =
+                [node / MAX_ROWS, node % MAX_ROWS].map(|row| Counts::one_in(bank, row));
             [mixed, suited - mixed]
         });
-        self.counts.reserve_exact(usize::from(EMPTY) + multisets.len());
-        self.counts.extend(whole_hands.chain(multisets.iter().map(|_| Default::default())));
+        let mut counts: Vec<_> =
+            whole_hands.chain(multisets.iter().map(|_| Default::default())).collect();
 
         let copies = scheme.copies();
         for (index, multiset) in multisets.iter().enumerate().rev() {
             let [mut mixed, mut change] = [Counts::default(); 2];
-            for (kind, left) in multiset.left(copies).into_iter().enumerate() {
-                let [child_mixed, child_change] = self.counts[usize::from(self.next[index][kind])];
+            for (kind, left) in
+                multiset.left(copies).into_iter().enumerate().filter(|&(_, left)| left > 0)
+            {
+                let [child_mixed, child_change] = counts[usize::from(self.next[index][kind])];
                 // A repeated rank can make no flush, so its change is zero whatever its weight.
-                let left_in_suit = if kind == WILD { left } else { left.min(1) };
+                let left_in_suit = if is_wild_kind(kind) { left } else { left.min(1) };
                 mixed = mixed + child_mixed.map(|count| count * i32::from(left));
                 change = change + child_change.map(|count| count * i32::from(left_in_suit));
             }
             let lacking = [5, 4, 3, 2, 1][multiset.size];
-            self.counts[usize::from(EMPTY) + index] =
-                [mixed, change].map(|c| c.map(|n| n / lacking));
+            counts[usize::from(EMPTY) + index] = [mixed, change].map(|c| c.map(|n| n / lacking));
         }
 
-        for (node, [mixed, change]) in self.counts.iter_mut().enumerate() {
+        for (node, [mixed, change]) in counts.iter_mut().enumerate() {
             let multiset = node.checked_sub(EMPTY.into()).map(|index| multisets[index]);
-            let suit_is_open = multiset.is_some_and(|m| m.kinds().iter().all(|&k| k == WILD));
+            let suit_is_open = multiset.is_some_and(|m| m.kinds().iter().all(|&k| is_wild_kind(k)));
             *change = *mixed + change.map(|count| if suit_is_open { 4 * count } else { count });
         }
+        counts
     }
 }
 
@@ -163,9 +176,9 @@ fn link_multisets(scheme: Scheme) -> (Vec<Multiset>, Vec<[Node; KINDS]>) {
 }
 
 fn whole_hand_node(scheme: Scheme, kinds: [usize; 5]) -> Node {
-    let row = |suits| scheme.row_of(scheme.hand_of(kinds, suits));
+    let row = |suits| scheme.row_of(Scheme::hand_of(kinds, suits));
     let mixed = row(std::array::from_fn(|place| Suit::ALL[place % 4]));
-    let can_be_suited = kinds.is_sorted_by(|a, b| a < b || *b == WILD);
+    let can_be_suited = kinds.is_sorted_by(|a, b| a < b || is_wild_kind(*b));
     let suited = if can_be_suited { row([Suit::Spades; 5]) } else { mixed };
     Node::try_from(mixed * MAX_ROWS + suited).expect("both rows are below MAX_ROWS")
 }

@@ -1,7 +1,7 @@
 //! Every deal, with those that differ only by a renaming of suits taken as one.
 
 use super::completions::suited_subsets;
-use super::scheme::{KINDS, WILD};
+use super::scheme::{JOKER, KINDS, WILD_DEUCE, is_wild_kind};
 use super::{Odds, Scheme};
 use crate::{Hand, Positions, Suit};
 
@@ -28,7 +28,7 @@ impl Odds {
         let scheme = self.table().scheme();
         each_multiset(scheme, |kinds, suitings| {
             let deal = |&Suiting { suits, suited, weight }| Deal {
-                hand: scheme.hand_of(kinds, suits),
+                hand: Scheme::hand_of(kinds, suits),
                 weight,
                 suited,
             };
@@ -50,16 +50,19 @@ pub(super) struct Suiting {
 /// Visits each multiset of five kinds, in ascending order, with the ways to suit it.
 pub(super) fn each_multiset(scheme: Scheme, mut visit: impl FnMut([usize; 5], &[Suiting])) {
     let copies = scheme.copies();
-    // The suitings depend only on which neighbours are alike and on how many cards are wild.
-    let mut by_shape: Vec<Vec<Suiting>> = (0..16 * 6).map(|_| Vec::new()).collect();
+    // The suitings depend only on which neighbours are alike and on which cards are wild.
+    let mut by_shape: Vec<Vec<Suiting>> = (0..16 * 10).map(|_| Vec::new()).collect();
     let mut kinds = [0; 5];
     loop {
-        let held = |kind| kinds.iter().filter(|&&other| other == kind).count();
-        if kinds.iter().all(|&kind| held(kind) <= copies[kind].into()) {
+        let mut held = [0; KINDS];
+        for kind in kinds {
+            held[kind] += 1;
+        }
+        if kinds.iter().all(|&kind| held[kind] <= copies[kind]) {
             let alike = kinds.windows(2).fold(0, |bits, k| bits * 2 + usize::from(k[0] == k[1]));
-            let known = &mut by_shape[held(WILD) * 16 + alike];
+            let known = &mut by_shape[usize::from(held[WILD_DEUCE] * 2 + held[JOKER]) * 16 + alike];
             if known.is_empty() {
-                *known = suitings(kinds, copies[WILD]);
+                *known = suitings(kinds, held[WILD_DEUCE]);
             }
             visit(kinds, known);
         }
@@ -69,10 +72,9 @@ pub(super) fn each_multiset(scheme: Scheme, mut visit: impl FnMut([usize; 5], &[
     }
 }
 
-fn suitings(kinds: [usize; 5], wild_copies: u8) -> Vec<Suiting> {
-    let naturals = kinds.iter().take_while(|&&kind| kind != WILD).count();
-    let wilds = (0..).take(5 - naturals);
-    let choices_of_wilds = wilds.fold(1, |n, i: i64| n * (i64::from(wild_copies) - i) / (i + 1));
+fn suitings(kinds: [usize; 5], wild_deuces: u8) -> Vec<Suiting> {
+    let naturals = kinds.iter().take_while(|&&kind| !is_wild_kind(kind)).count();
+    let choices_of_wilds = (0..i64::from(wild_deuces)).fold(1, |n, i| n * (4 - i) / (i + 1));
 
     let mut classes: Vec<([u16; 4], Suiting)> = Vec::new();
     for number in 0..1_usize << (2 * naturals) {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Scheme;
-use super::holding::{Holding, ROYAL, RankSet, set_of, straights};
+use super::holding::{Holding, ROYAL, RankSet, TWO, straights};
 use crate::support::named::named_enum;
-use crate::{Hand, Positions, Rank, Rules};
+use crate::{Hand, Positions, Rules};
 
 named_enum! {
     /// What the kept cards are, or are drawing to.
@@ -89,7 +89,7 @@ impl HoldName {
             _ => 1..=4,
         };
         let row_fits = match self.row {
-            Some(row) => self.kind == HoldKind::Pat && row < scheme.row_names().len(),
+            Some(row) => self.kind == HoldKind::Pat && row < scheme.row_count(),
             None => self.kind != HoldKind::Pat,
         };
         sizes.contains(&self.size) && self.wilds <= self.size && row_fits
@@ -131,6 +131,6 @@ fn draw_kind(scheme: Scheme, cards: &Holding, size: usize) -> HoldKind {
 
 /// How many straights the cards belong to, leaving out those that would need a wild deuce.
 pub(super) fn ways(scheme: Scheme, cards: &Holding) -> usize {
-    let missing: RankSet = if scheme.deuces_are_wild() { set_of(&[Rank::Two]) } else { 0 };
+    let missing: RankSet = if scheme.deuces_are_wild() { TWO } else { 0 };
     straights(scheme.rules()).filter(|&ranks| ranks & missing == 0 && cards.fits_in(ranks)).count()
 }

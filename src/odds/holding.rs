@@ -12,11 +12,29 @@ pub const fn set_of(ranks: &[Rank]) -> RankSet {
     }
 }
 
+/// The ranks of text such as `JQKA`, if it is one or more of their capital letters and digits.
+pub const fn ranks_in(text: &str) -> Option<RankSet> {
+    let (mut letters, mut set) = (text.as_bytes(), 0);
+    while let [letter, rest @ ..] = letters {
+        let number = match *letter {
+            b'A' => 1,
+            digit @ b'2'..=b'9' => digit - b'0',
+            b'T' => 10,
+            b'J' => 11,
+            b'Q' => 12,
+            b'K' => 13,
+            _ => return None,
+        };
+        (letters, set) = (rest, set | 1 << number);
+    }
+    if set == 0 { None } else { Some(set) }
+}
+
+pub const ANY_RANK: RankSet = set_of(&Rank::ALL);
 pub const ACE: RankSet = set_of(&[Rank::Ace]);
+pub const TWO: RankSet = set_of(&[Rank::Two]);
 pub const TWO_TO_FOUR: RankSet = set_of(&[Rank::Two, Rank::Three, Rank::Four]);
-pub const KINGS_UP: RankSet = ACE | set_of(&[Rank::King]);
-pub const JACKS_UP: RankSet = KINGS_UP | set_of(&[Rank::Jack, Rank::Queen]);
-pub const ROYAL: RankSet = JACKS_UP | set_of(&[Rank::Ten]);
+pub const ROYAL: RankSet = set_of(&[Rank::Ten, Rank::Jack, Rank::Queen, Rank::King, Rank::Ace]);
 
 /// The ranks of each straight that the rules allow.
 pub fn straights(rules: Rules) -> impl Iterator<Item = RankSet> {
@@ -29,14 +47,17 @@ pub struct Holding {
     /// Element `n` has the ranks with more than `n` natural cards.
     more_than: [RankSet; 4],
     pub wilds: usize,
+    /// How many twos there are, wild or not.
+    pub deuces: usize,
     /// Whether the natural cards share one suit.
     pub suited: bool,
 }
 
 impl Holding {
     pub fn new(cards: impl IntoIterator<Item = Card>, is_wild: impl Fn(Card) -> bool) -> Self {
-        let (mut more_than, mut wilds, mut suits) = ([0; 4], 0, 0_u8);
+        let (mut more_than, mut wilds, mut deuces, mut suits) = ([0; 4], 0, 0, 0_u8);
         for card in cards {
+            deuces += usize::from(card.rank() == Some(Rank::Two));
             let Some((rank, suit)) = card.rank().zip(card.suit()).filter(|_| !is_wild(card)) else {
                 wilds += 1;
                 continue;
@@ -47,7 +68,7 @@ impl Holding {
                 (*set, carry) = (*set | carry, *set & carry);
             }
         }
-        Self { more_than, wilds, suited: suits.count_ones() <= 1 }
+        Self { more_than, wilds, deuces, suited: suits.count_ones() <= 1 }
     }
 
     /// The ranks of the natural cards.
@@ -60,9 +81,10 @@ impl Holding {
         self.more_than[size - 1]
     }
 
-    /// The ranks held that make a set of this size, with the wild cards' help.
+    /// The ranks that make a set of this size, with the wild cards' help.
     pub fn sets(&self, size: usize) -> RankSet {
-        self.more_than.get(size.saturating_sub(self.wilds + 1)).copied().unwrap_or(0)
+        let Some(naturals) = size.checked_sub(self.wilds + 1) else { return ANY_RANK };
+        self.more_than.get(naturals).copied().unwrap_or(0)
     }
 
     /// Whether the natural cards are different members of this set.

@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::PayTable;
-use super::completions::{Completions, Counts, exclude_discards, suited_subsets};
+use super::completions::{BANK, Completions, Counts, exclude_discards, suited_subsets};
 use super::scheme::MAX_ROWS;
 use crate::support::number::ratio;
 use crate::{Error, Hand, Positions};
@@ -25,11 +25,13 @@ impl Odds {
     /// Builds the tables: about half a megabyte, in about a millisecond.
     pub fn new(table: PayTable) -> Self {
         let completions = Completions::new(table.scheme());
-        let total_pay = |counts: Counts| -> i64 {
-            let rows = counts.0.into_iter().zip(table.pays());
-            rows.map(|(count, &pay)| i64::from(count) * i64::from(pay)).sum()
-        };
-        let totals = completions.counts.iter().map(|pair| pair.map(total_pay)).collect();
+        let mut totals = vec![[0; 2]; completions.banks[0].len()];
+        for (bank, pays) in completions.banks.iter().zip(table.pays().chunks(BANK)) {
+            for (total, counts) in totals.as_flattened_mut().iter_mut().zip(bank.as_flattened()) {
+                let rows = counts.0.iter().zip(pays);
+                *total += rows.map(|(&count, &pay)| i64::from(count) * i64::from(pay)).sum::<i64>();
+            }
+        }
         let undealt = 47 + i64::from(table.scheme().has_joker());
         let draws = |count: u32| (0..i64::from(count)).fold(1, |n, i| n * (undealt - i) / (i + 1));
         // Five times the number of five-card draws is a multiple of every smaller draw's.
@@ -73,12 +75,18 @@ impl Odds {
             suited_subsets(cards.map(|card| card.suit().filter(|_| !scheme.is_wild(card))));
         let state = |subset: usize| (usize::from(nodes[subset]), (suited >> subset & 1) as usize);
 
+        let look_up = |bank: &[[Counts; 2]]| std::array::from_fn(|s| bank[state(s).0][state(s).1]);
+
         let mut holds = Holds {
-            counts: std::array::from_fn(|s| self.completions.counts[state(s).0][state(s).1]),
+            counts: look_up(&self.completions.banks[0]),
+            second_bank: self.completions.banks.get(1).map(|bank| Box::new(look_up(bank))),
             values: std::array::from_fn(|s| self.totals[state(s).0][state(s).1]),
             denominator: self.denominator(),
         };
         exclude_discards(&mut holds.counts);
+        if let Some(counts) = &mut holds.second_bank {
+            exclude_discards(counts);
+        }
         exclude_discards(&mut holds.values);
         holds.values.iter_mut().zip(self.scales).for_each(|(value, scale)| *value *= scale);
         Ok(holds)
@@ -89,6 +97,7 @@ impl Odds {
 #[derive(Debug)]
 pub struct Holds {
     counts: [Counts; 32],
+    second_bank: Option<Box<[Counts; 32]>>,
     values: [i64; 32],
     denominator: i64,
 }
@@ -97,9 +106,12 @@ impl Holds {
     /// The odds of keeping these cards.
     pub fn keeping(&self, kept: Positions) -> Hold {
         let value = self.value(kept);
+        let first = self.counts[kept.index()];
+        let second = self.second_bank.as_ref().map(|bank| bank[kept.index()]).unwrap_or_default();
+        let banks = [first.0, second.0];
         Hold {
             kept,
-            counts: self.counts[kept.index()].0.map(i32::unsigned_abs),
+            counts: std::array::from_fn(|row| banks.as_flattened()[row].unsigned_abs()),
             value,
             expected: ratio(value, self.denominator),
             best: value == self.best_value(),

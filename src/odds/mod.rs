@@ -21,6 +21,7 @@ mod deals;
 mod hold_name;
 mod holding;
 mod holds;
+mod layout;
 mod pay_table;
 mod payouts;
 mod row;
@@ -38,9 +39,10 @@ pub use self::{
     deals::Deal,
     hold_name::{HoldKind, HoldName},
     holds::{Hold, Holds, Odds},
+    layout::{Layout, Wild},
     pay_table::PayTable,
-    row::Row,
-    scheme::Scheme,
+    row::{PaidHand, Row},
+    scheme::{MAX_ROWS, Scheme},
     strategy::{Detail, Line, Pattern, StrategyCard},
-    variant::Variant,
+    variant::{Family, Variant},
 };

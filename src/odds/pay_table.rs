@@ -1,7 +1,8 @@
 //! What each row of a scheme pays.
 
+use super::layout::MAX_PAYING_ROWS;
 use super::scheme::MAX_ROWS;
-use super::{Scheme, Variant};
+use super::{Layout, PaidHand, Row, Scheme, Variant, Wild};
 use crate::{Category, Error, Rules};
 
 /// A scheme with whole-number pays for a bet of some coins.
@@ -25,7 +26,7 @@ impl PayTable {
 
     /// A game at its usual pays, for five coins.
     pub fn preset(variant: Variant) -> Self {
-        Self::new(Scheme::Video(variant), variant.pays().iter().map(|pay| pay * 5), 5)
+        Self::new(variant.scheme(), variant.pays().map(|pay| pay * 5), 5)
     }
 
     /// A game with these pays for five coins, as a machine shows them.
@@ -39,23 +40,35 @@ impl PayTable {
             let expected = format!("{rows} numbers for {variant}");
             return Err(Error::bad_value("pays", &expected, &pays.len().to_string()));
         }
-        if let Some(pay) = pays.iter().find(|&&pay| pay > Self::MAX_PAY) {
-            return Err(Error::bad_value(
-                "a pay",
-                Self::PAY_RULE,
-                &format!("{pay} for five coins"),
-            ));
+        pays.iter().copied().try_for_each(Self::check_pay)?;
+        Ok(Self::new(variant.scheme(), pays.iter().copied(), 5))
+    }
+
+    /// Any rows, with their pays for five coins. Whether a hand can reach each is left open.
+    pub(super) fn machine(wild: Wild, rows: &[(Row, u32)]) -> Result<Self, Error> {
+        if !(1..=MAX_PAYING_ROWS).contains(&rows.len()) {
+            return Err(Error::bad_value("rows", "a list of 1 to 24", &rows.len().to_string()));
         }
-        Ok(Self::new(Scheme::Video(variant), pays.iter().copied(), 5))
+        let layout = Layout::new(wild, rows.iter().map(|&(row, _)| row), false);
+        Ok(Self::new(Scheme::Video(layout), rows.iter().map(|&(_, pay)| pay), 5))
+    }
+
+    pub(super) fn check_pay(pay: u32) -> Result<(), Error> {
+        let refuse = || Error::bad_value("a pay", Self::PAY_RULE, &format!("{pay} for five coins"));
+        if pay <= Self::MAX_PAY { Ok(()) } else { Err(refuse()) }
+    }
+
+    /// The row of the natural royal flush, if it has one of its own.
+    pub(super) fn royal_row(&self) -> Option<usize> {
+        self.scheme.paying_rows().iter().position(|row| row.hand == PaidHand::RoyalFlush)
     }
 
     /// What a bet of one to five coins is paid: whole coins, and below five a smaller royal.
     #[must_use]
     pub fn for_coins(self, coins: u32) -> Self {
         let mut pays = self.pays.map(|pay| pay * coins / self.coins);
-        if coins < self.coins {
-            // The natural royal is every game's first row.
-            pays[0] = pays[0].min(250 * coins);
+        if let Some(royal) = self.royal_row().filter(|_| coins < self.coins) {
+            pays[royal] = pays[royal].min(250 * coins);
         }
         Self { pays, coins, ..self }
     }

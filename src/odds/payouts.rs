@@ -7,12 +7,15 @@ use crate::{Card, Error, Hand, Rules};
 
 /// What final hands are worth: the points of the Play game, or a video poker machine's pays.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Payouts(PayTable);
+pub struct Payouts {
+    table: PayTable,
+    row_ids: Vec<String>,
+}
 
 impl Payouts {
     /// The Play game's [points](crate::Category::points).
     pub fn play(rules: Rules, joker: bool) -> Self {
-        Self(PayTable::points(rules, joker))
+        Self::of(PayTable::points(rules, joker))
     }
 
     /// A video poker game at its usual pays, by its id, such as `jacks-or-better`.
@@ -21,7 +24,7 @@ impl Payouts {
     ///
     /// If there is no such game. The message lists those that there are.
     pub fn game(id: &str) -> Result<Self, Error> {
-        Ok(Self(PayTable::preset(id.parse()?)))
+        Ok(Self::of(PayTable::preset(id.parse()?)))
     }
 
     /// A game with other pays: what five coins win in each paying row, from the top.
@@ -39,7 +42,49 @@ impl Payouts {
     ///
     /// If there is no such game, a pay is above 500,000, or there is not one for each row.
     pub fn game_with_pays(id: &str, pays: &[u32]) -> Result<Self, Error> {
-        PayTable::custom(id.parse()?, pays).map(Self)
+        PayTable::custom(id.parse()?, pays).map(Self::of)
+    }
+
+    /// Any machine. `wild` is `none`, `deuces`, `joker` or `deuces-and-joker`. Each row is an id,
+    /// `hand[:ranks][+kicker]`, with what five coins win, and a hand takes the first that it fits.
+    ///
+    /// ```
+    /// use draw_poker::odds::Payouts;
+    ///
+    /// let rows = [("four-of-a-kind:A+234", 2_000), ("flush", 30), ("one-pair:JQKA", 5)];
+    /// let holds = Payouts::machine("none", &rows)?.holds("As Ah Ad Ac 3s".parse()?)?;
+    /// assert_eq!(holds[0].expected, 400.0);
+    /// # Ok::<(), draw_poker::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Unless there are 1 to 24 rows, and each can be read, pays at most 500,000 and can be
+    /// reached by some hand. The message names the row and the reason.
+    pub fn machine(wild: &str, rows: &[(&str, u32)]) -> Result<Self, Error> {
+        let read = |(index, &(id, pay)): (usize, &(&str, u32))| {
+            let row = PayTable::check_pay(pay).and_then(|()| id.parse());
+            row.map(|row| (row, pay)).map_err(|error| Error::bad_row(index, id, &error))
+        };
+        let read_rows = rows.iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
+        let wild = wild.parse()?;
+        let table = PayTable::machine(wild, &read_rows)?;
+
+        let is_empty = |table, row| Odds::cached(table).completions.hands_in(row) == 0;
+        if let Some(index) = (0..rows.len()).find(|&row| is_empty(table, row)) {
+            let reason = if is_empty(PayTable::machine(wild, &read_rows[index..=index])?, 0) {
+                format!("no hand can reach it when wild is \"{wild}\"")
+            } else {
+                "no hand can reach it, because the rows above take all that fit it".to_owned()
+            };
+            return Err(Error::bad_row(index, rows[index].0, &reason));
+        }
+        let row_ids = rows.iter().map(|&(id, _)| id).chain(["nothing"]).map(str::to_owned);
+        Ok(Self { table, row_ids: row_ids.collect() })
+    }
+
+    fn of(table: PayTable) -> Self {
+        Self { table, row_ids: table.scheme().row_names() }
     }
 
     /// All 32 holds of a hand, best first. Of equal ones, that which keeps more comes first.
@@ -48,29 +93,30 @@ impl Payouts {
     ///
     /// If the hand has a joker and the game has none.
     pub fn holds(&self, hand: Hand) -> Result<Vec<HoldOdds>, Error> {
-        let names = self.0.scheme().row_names();
-        let holds = Odds::cached(self.0).holds(hand)?.ranked().into_iter().map(|hold| HoldOdds {
-            kept: hand.at(hold.kept).collect(),
-            outcomes: hold.outcomes(),
-            counts: names.iter().map(ToString::to_string).zip(hold.counts).collect(),
-            expected: hold.expected / f64::from(self.0.coins()),
-            best: hold.best,
-        });
+        let holds =
+            Odds::cached(self.table).holds(hand)?.ranked().into_iter().map(|hold| HoldOdds {
+                kept: hand.at(hold.kept).collect(),
+                outcomes: hold.outcomes(),
+                counts: self.row_ids.iter().cloned().zip(hold.counts).collect(),
+                expected: hold.expected / f64::from(self.table.coins()),
+                best: hold.best,
+            });
         Ok(holds.collect())
     }
 
     /// Plays every deal perfectly. It takes some tens of milliseconds.
     pub fn analyze(&self) -> PayTableAnalysis {
-        let analysis = Odds::cached(self.0).analyze();
-        let row = |(row, id): (usize, &str)| RowFrequency {
-            id: id.to_owned(),
-            pay: f64::from(self.0.pays()[row]) / f64::from(self.0.coins()),
+        let analysis = Odds::cached(self.table).analyze();
+        let row = |(row, id): (usize, &String)| RowFrequency {
+            id: id.clone(),
+            pay: f64::from(self.table.pays()[row]) / f64::from(self.table.coins()),
             probability: analysis.probability(row),
         };
         PayTableAnalysis {
             return_rate: analysis.return_rate(),
             variance: analysis.variance(),
-            rows: self.0.scheme().row_names().into_iter().enumerate().map(row).collect(),
+            covariance: analysis.covariance(),
+            rows: self.row_ids.iter().enumerate().map(row).collect(),
         }
     }
 }
@@ -107,6 +153,8 @@ pub struct PayTableAnalysis {
     pub return_rate: f64,
     /// The variance of that pay.
     pub variance: f64,
+    /// The covariance of the pays of two hands that share a deal and a hold.
+    pub covariance: f64,
     /// From the top. A video poker game's end with `nothing`.
     pub rows: Vec<RowFrequency>,
 }

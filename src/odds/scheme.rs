@@ -1,15 +1,21 @@
 //! How a game sorts final hands into rows.
 
-use super::holding::{ACE, Holding, RankSet};
-use super::{Row, Variant};
+use super::holding::{Holding, RankSet};
+use super::layout::MAX_PAYING_ROWS;
+use super::{Layout, Row, Wild};
 use crate::{Card, Category, Error, Hand, HandRank, Positions, Rank, Rules, Suit};
 
-/// No scheme has more rows. A power of two, so that rows of counts fill SIMD registers.
-pub const MAX_ROWS: usize = 16;
+/// No scheme has more rows, counting that of hands which pay nothing.
+pub const MAX_ROWS: usize = MAX_PAYING_ROWS + 1;
 
-/// Cards of one kind are alike but for suit: one kind for each rank, and one for wild cards.
-pub(super) const KINDS: usize = 14;
-pub(super) const WILD: usize = 13;
+/// Cards of one kind are alike but for suit: a kind for each rank, then two that are wild.
+pub(super) const KINDS: usize = 15;
+pub(super) const WILD_DEUCE: usize = 13;
+pub(super) const JOKER: usize = 14;
+
+pub(super) const fn is_wild_kind(kind: usize) -> bool {
+    kind >= WILD_DEUCE
+}
 
 /// A deck and a list of outcomes, with no word yet of what they pay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,66 +28,72 @@ pub enum Scheme {
         joker: bool,
     },
     /// A video poker game.
-    Video(Variant),
+    Video(Layout),
 }
 
 impl Scheme {
     /// Whether the deck has 53 cards.
-    pub const fn has_joker(self) -> bool {
+    pub const fn has_joker(&self) -> bool {
         matches!(
             self,
             Self::Play { joker: true, .. }
-                | Self::Video(Variant::JokerKings | Variant::JokerTwoPair)
+                | Self::Video(Layout { wild: Wild::Joker | Wild::DeucesAndJoker, .. })
         )
     }
 
     /// Whether the card stands for any other.
-    pub fn is_wild(self, card: Card) -> bool {
+    pub fn is_wild(&self, card: Card) -> bool {
         card.rank().is_none_or(|rank| rank == Rank::Two && self.deuces_are_wild())
     }
 
     /// The rows' names, in order.
-    pub fn row_names(self) -> Vec<&'static str> {
+    pub fn row_names(&self) -> Vec<String> {
         match self {
-            Self::Play { .. } => Category::ALL.into_iter().rev().map(Category::name).collect(),
-            Self::Video(variant) => variant.rows().iter().copied().map(Row::name).collect(),
+            Self::Play { .. } => {
+                Category::ALL.into_iter().rev().map(|row| row.name().to_owned()).collect()
+            }
+            Self::Video(layout) => layout.row_names(),
+        }
+    }
+
+    /// How many rows there are.
+    pub fn row_count(&self) -> usize {
+        match self {
+            Self::Play { .. } => Category::ALL.len(),
+            Self::Video(layout) => layout.rows().len() + 1,
+        }
+    }
+
+    /// A video poker game's rows, but for `nothing`.
+    pub(super) fn paying_rows(&self) -> &[Row] {
+        match self {
+            Self::Play { .. } => &[],
+            Self::Video(layout) => layout.rows(),
         }
     }
 
     /// The row that a final hand falls in.
-    pub fn row_of(self, hand: Hand) -> usize {
+    pub fn row_of(&self, hand: Hand) -> usize {
         match self {
-            Self::Play { rules, .. } => Self::row_for(HandRank::of(hand, rules).category()),
-            Self::Video(variant) => {
-                let holding = self.holding(hand.cards());
-                variant.rows().iter().take_while(|row| !row.fits(&holding)).count()
-            }
+            Self::Play { rules, .. } => Self::row_for(HandRank::of(hand, *rules).category()),
+            Self::Video(layout) => layout.row_of(&self.holding(hand.cards())),
         }
     }
 
     /// The cards that make a video poker hand's row.
-    pub fn paying_cards(self, hand: Hand) -> Positions {
-        let Self::Video(variant) = self else { return Positions::NONE };
-        let cards = self.holding(hand.cards());
-        let making = match variant.rows()[self.row_of(hand)] {
-            Row::Nothing => return Positions::NONE,
-            row if row.needs_five_cards() => return Positions::ALL,
-            Row::FourDeuces => 0,
-            _ if cards.natural_sets(2) != 0 => cards.natural_sets(2),
-            // The wild cards make a set of the highest card.
-            _ if cards.ranks() & ACE != 0 => ACE,
-            _ => 1 << cards.ranks().ilog2(),
-        };
+    pub fn paying_cards(&self, hand: Hand) -> Positions {
+        let Some(row) = self.paying_rows().get(self.row_of(hand)) else { return Positions::NONE };
+        let making = row.making_ranks(&self.holding(hand.cards()));
         let makes = |rank: Rank| making >> rank.number() & 1 == 1;
         hand.positions(|card| self.is_wild(card) || card.rank().is_some_and(makes))
     }
 
     /// A hand that fits no paying row, with any wild card as the joker so that it can be ranked.
-    pub fn unpaid(self, hand: Hand) -> Option<Hand> {
+    pub fn unpaid(&self, hand: Hand) -> Option<Hand> {
         let cards = hand.cards().map(|card| if self.is_wild(card) { Card::JOKER } else { card });
-        // Two wild cards always make a paying hand.
+        // A hand with two wild cards has no rank to give.
         let as_ranked = Hand::try_from(&cards[..]).ok();
-        as_ranked.filter(|_| self.row_of(hand) + 1 == self.row_names().len())
+        as_ranked.filter(|_| self.row_of(hand) + 1 == self.row_count())
     }
 
     /// A category's row in the Play game.
@@ -89,53 +101,54 @@ impl Scheme {
         Category::ALL.len() - 1 - category as usize
     }
 
-    pub(super) fn check(self, hand: Hand) -> Result<(), Error> {
+    pub(super) fn check(&self, hand: Hand) -> Result<(), Error> {
         if hand.cards().contains(&Card::JOKER) && !self.has_joker() {
             return Err(Error::JokerNotInGame);
         }
         Ok(())
     }
 
-    pub(super) const fn rules(self) -> Rules {
+    pub(super) const fn rules(&self) -> Rules {
         match self {
-            Self::Play { rules, .. } => rules,
+            Self::Play { rules, .. } => *rules,
             Self::Video(_) => Rules::Standard,
         }
     }
 
-    pub(super) const fn deuces_are_wild(self) -> bool {
-        matches!(self, Self::Video(Variant::DeucesWild | Variant::DeucesWildNotSoUgly))
+    pub(super) const fn deuces_are_wild(&self) -> bool {
+        matches!(&self, Self::Video(Layout { wild: Wild::Deuces | Wild::DeucesAndJoker, .. }))
     }
 
     /// The "high" ranks, whose pair pays where others do not.
-    pub fn high_ranks(self) -> RankSet {
-        match self {
-            Self::Play { .. } => 0,
-            Self::Video(variant) => variant.rows().iter().map(|row| row.paying_pairs()).sum(),
-        }
+    pub fn high_ranks(&self) -> RankSet {
+        self.paying_rows().iter().fold(0, |high, row| high | row.paying_pairs())
     }
 
-    pub(super) fn holding(self, cards: impl IntoIterator<Item = Card>) -> Holding {
+    pub(super) fn holding(&self, cards: impl IntoIterator<Item = Card>) -> Holding {
         Holding::new(cards, |card| self.is_wild(card))
     }
 
-    pub(super) fn kind_of(self, card: Card) -> usize {
-        card.rank().filter(|_| !self.is_wild(card)).map_or(WILD, Rank::index)
+    pub(super) fn kind_of(&self, card: Card) -> usize {
+        match card.rank() {
+            None => JOKER,
+            Some(Rank::Two) if self.deuces_are_wild() => WILD_DEUCE,
+            Some(rank) => rank.index(),
+        }
     }
 
     /// How many cards of each kind the deck has.
-    pub(super) fn copies(self) -> [u8; KINDS] {
+    pub(super) fn copies(&self) -> [u8; KINDS] {
         let mut copies = [0; KINDS];
         Card::all(self.has_joker()).for_each(|card| copies[self.kind_of(card)] += 1);
         copies
     }
 
     /// The hand of these kinds and suits. Cards of one kind must be given different suits.
-    pub(super) fn hand_of(self, kinds: [usize; 5], suits: [Suit; 5]) -> Hand {
+    pub(super) fn hand_of(kinds: [usize; 5], suits: [Suit; 5]) -> Hand {
         let cards: [Card; 5] = std::array::from_fn(|place| match Rank::ALL.get(kinds[place]) {
             Some(&rank) => Card::new(rank, suits[place]),
-            None if self.has_joker() => Card::JOKER,
-            // Wild cards come last, so their places alone tell them apart.
+            None if kinds[place] == JOKER => Card::JOKER,
+            // Wild deuces are neighbours, so their places alone tell them apart.
             None => Card::new(Rank::Two, Suit::ALL[place % 4]),
         });
         cards[..].try_into().expect("the caller keeps cards of one kind apart")

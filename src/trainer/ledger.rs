@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Lessons, Machine, Progress, Tables};
-use crate::odds::Scheme;
 use crate::support::part::Part;
 
 /// One pay table's progress and lessons.
@@ -38,7 +37,7 @@ impl Ledger {
 
     /// Whether play could have led to it, as far as showing it depends on that.
     pub(super) fn is_possible(&self) -> bool {
-        let scheme = Scheme::Video(self.machine.game());
+        let scheme = self.machine.game().scheme();
         self.progress.is_possible(scheme) && self.lessons.are_possible(scheme)
     }
 }

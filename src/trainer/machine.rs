@@ -15,7 +15,7 @@ pub struct Machine {
 }
 
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Machine"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "TrainerMachine"))]
 struct Record {
     game: Variant,
     /// For five coins.
@@ -44,7 +44,7 @@ impl Machine {
 
     /// What each paying row gives for five coins.
     pub fn pays(&self) -> &[u32] {
-        &self.table.pays()[..self.game.rows().len() - 1]
+        &self.table.pays()[..self.game.pays().len()]
     }
 
     /// What this bet is paid.

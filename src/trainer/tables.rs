@@ -16,6 +16,7 @@ pub struct NamedTable {
     /// Empty for a preset.
     pub name: String,
     /// The game and its pays.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "TrainerMachine"))]
     pub machine: Machine,
 }
 

@@ -41,8 +41,16 @@ pub struct Fields(Vec<(&'static str, JsValue)>);
 impl Fields {
     pub fn read(object: Option<JsValue>, known: &[&'static str]) -> Result<Self, Error> {
         let Some(object) = object else { return Ok(Self(Vec::new())) };
-        let copy = if is_array(&object) { None } else { snapshot(&object) };
-        let copy = copy.ok_or_else(|| wrong_type("options", "a plain object", &object))?;
+        Self::named("options", &object, known)
+    }
+
+    pub fn named(
+        what: &'static str,
+        object: &JsValue,
+        known: &[&'static str],
+    ) -> Result<Self, Error> {
+        let copy = if is_array(object) { None } else { snapshot(object) };
+        let copy = copy.ok_or_else(|| wrong_type(what, "a plain object", object))?;
         let mut fields = Vec::new();
         for (key, value) in Object::keys(&copy).into_iter().zip(Object::values(&copy)) {
             let name = key.as_string().unwrap_or_default();
@@ -62,9 +70,17 @@ impl Fields {
         self.get(name).map(|value| parse(name, value)).transpose()
     }
 
+    /// A value, or `undefined` for its reader to refuse.
+    pub fn required(&self, name: &str) -> JsValue {
+        self.get(name).cloned().unwrap_or_default()
+    }
+
+    pub fn text(&self, name: &'static str) -> Result<Option<String>, Error> {
+        self.get(name).map(|value| required_text(name, value)).transpose()
+    }
+
     pub fn required_text(&self, name: &'static str) -> Result<String, Error> {
-        let value = self.get(name).cloned().unwrap_or_default();
-        required_text(name, &value)
+        required_text(name, &self.required(name))
     }
 
     pub fn list<T>(

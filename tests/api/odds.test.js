@@ -83,3 +83,61 @@ test("bad tables and options are refused", () => {
   assertRefused(() => hold_odds("As Ks Qs Js 9d", { ...JACKS, joker: true }), "bad-option");
   assertRefused(() => hold_odds("As Ks Qs Js Jk", JACKS), "bad-card", /joker/);
 });
+
+const MACHINES = JSON.parse(readFileSync(new URL("../fixtures/machines.json", import.meta.url)));
+
+test("every known machine gives its figures, by its rows and by its id", () => {
+  for (const { game, machine, variance, covariance, return: rate } of MACHINES.games) {
+    for (const analysis of [analyze_paytable({ machine }), analyze_paytable({ game })]) {
+      near(analysis.return_rate, rate, 1e-11);
+      near(analysis.variance / variance, 1, 1e-3);
+      near(analysis.covariance / covariance, 1, 1e-3);
+    }
+  }
+});
+
+test("a hand takes the first row that it fits, under the id that it was given", () => {
+  const rows = [
+    { hand: "two-pair", pay: 1 },
+    { hand: "four-of-a-kind", ranks: "A", kicker: "432", pay: 400 },
+    { hand: "one-pair", ranks: "10jqka", pay: 0.2 },
+  ];
+  const rowOf = (cards) => {
+    const { counts } = hold_odds(cards, { machine: { rows } }).find((h) => h.kept.length === 5);
+    return Object.keys(counts).find((id) => counts[id] === 1);
+  };
+  assert.equal(rowOf("Js Jh Jd 4c 4s"), "two-pair");
+  assert.equal(rowOf("Js Jh Jd Jc 4s"), "one-pair:10jqka");
+  assert.equal(rowOf("As Ah Ad Ac 4s"), "four-of-a-kind:A+432");
+  assert.equal(rowOf("9s 9h 9d Ac 4s"), "nothing");
+});
+
+test("a machine that makes no sense is refused with the row and the reason", () => {
+  const flush = { hand: "flush", pay: 6 };
+  const second = (row) => ({ rows: [flush, { pay: 1, ...row }] });
+  for (const [machine, message] of [
+    [second({ hand: "royal-flush" }), /row 2 \(royal-flush\).*rows above/],
+    [second({ hand: "five-of-a-kind" }), /row 2 \(five-of-a-kind\).*wild is "none"/],
+    [second({ hand: "four-of-a-kind", ranks: "A", kicker: "A" }), /row 2.*no hand can reach/],
+    [second({ hand: "straight", ranks: "A" }), /row 2 \(straight:A\): ranks must be on/],
+    [second({ hand: "one-pair", kicker: "A" }), /row 2.*kicker must be on/],
+    [second({ hand: "one-pair", ranks: "" }), /row 2.*ranks must be/],
+    [second({ hand: "four-of-a-kind", ranks: "A+2" }), /row 2.*not "A\+2"/],
+    [second({ hand: "one-pair:A" }), /row 2.*hand must be one of/],
+    [second({ hand: "straight", pay: 0.1 }), /row 2 \(straight\).*steps of 0\.2/],
+    [second({ hand: "straight", pay: undefined }), /row 2.*pay/],
+    [second({ hand: "straight", rank: "A" }), /row 2.*"rank"/],
+    [{ rows: [flush, null] }, /row 2.*object/],
+    [{ rows: [] }, /1 to 24, not 0/],
+    [{ rows: Array(25).fill(flush) }, /1 to 24, not 25/],
+    [{ wild: "sevens", rows: [flush] }, /wild.*sevens/],
+    [{}, /rows/],
+    ["bonus", /machine must be a plain object/],
+  ]) {
+    assertRefused(() => analyze_paytable({ machine }), "bad-option", message);
+    assertRefused(() => hold_odds("As Ks Qs Js 9d", { machine }), "bad-option", message);
+  }
+  const machine = { rows: [flush] };
+  assertRefused(() => analyze_paytable({ ...JACKS, machine }), "bad-option", /both/);
+  assertRefused(() => hold_odds("As Ks Qs Js 9d", { machine, joker: true }), "bad-option", /both/);
+});

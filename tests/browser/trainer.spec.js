@@ -191,3 +191,18 @@ test("an hour's cost follows the coin and the pace", async ({ page }) => {
   // 5,000 bet at an edge of 0.456096%.
   await expect(page.getByRole("region", { name: "Cost of an hour" })).toContainText("22.80");
 });
+
+test("games are grouped by family, and each names its rows and wild cards", async ({ page }) => {
+  await page.goto("/#trainer");
+  const picker = page.getByRole("combobox");
+  await expect(picker.locator("option")).toHaveCount(28);
+  await expect(picker.locator("optgroup[label='Deuces Wild'] option")).toHaveCount(6);
+  await picker.selectOption("super-double-double-bonus");
+  await expect(page.getByRole("row", { name: /^Four J–K \+ J–A/ })).toBeVisible();
+  await picker.selectOption("deuces-and-joker-wild");
+  await expect(page.getByText("Twos and joker are wild")).toBeVisible();
+  await deal(page, "2s 2h 2d 2c Jk");
+  await expect(page.locator("tr[aria-current]")).toContainText("Five wild cards");
+  await tab(page, "Card");
+  await expect(page.locator(".lines li").first()).toContainText("Five wild cards");
+});

@@ -6,6 +6,7 @@ mod daily;
 mod game;
 mod janken;
 mod links;
+mod machines;
 mod notation;
 mod odds;
 mod play_session;

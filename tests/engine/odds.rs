@@ -1,6 +1,6 @@
 //! The odds engine against brute force, and against figures from elsewhere.
 
-use draw_poker::internal::{Deck, HoldName, Odds, PayTable, Variant};
+use draw_poker::internal::{Deck, HoldName, MAX_ROWS, Odds, PayTable, Variant};
 use draw_poker::{Card, Hand, Positions, Rules, parse_cards};
 use serde_json::Value;
 
@@ -24,15 +24,15 @@ fn sample_hands(joker: bool) -> Vec<Hand> {
 }
 
 /// Every final hand comes from exactly one hold: the one that keeps what it shares with the deal.
-fn assert_brute_force_agrees(table: PayTable) -> [i64; 16] {
+fn assert_brute_force_agrees(table: PayTable) -> [i64; MAX_ROWS] {
     let scheme = table.scheme();
     let deals = sample_hands(scheme.has_joker());
     let bit_in =
         |deal: &Hand, card| deal.cards().iter().position(|&c| c == card).map_or(0, |p| 1 << p);
     let bits: Vec<Vec<usize>> =
         deals.iter().map(|deal| Card::all(true).map(|card| bit_in(deal, card)).collect()).collect();
-    let mut counted = vec![[[0_u32; 16]; 32]; deals.len()];
-    let mut census = [0; 16];
+    let mut counted = vec![[[0_u32; MAX_ROWS]; 32]; deals.len()];
+    let mut census = [0; MAX_ROWS];
     each_hand(scheme.has_joker(), |last| {
         let row = scheme.row_of(last);
         census[row] += 1;
@@ -48,7 +48,7 @@ fn assert_brute_force_agrees(table: PayTable) -> [i64; 16] {
             let counts = counted[hold.kept.iter().map(|p| 1 << p).sum::<usize>()];
             assert_eq!(hold.counts, counts, "{scheme:?} {deal} {:?}", hold.kept);
             let pay: i128 =
-                (0..16).map(|r| i128::from(counts[r]) * i128::from(table.pays()[r])).sum();
+                (0..MAX_ROWS).map(|r| i128::from(counts[r]) * i128::from(table.pays()[r])).sum();
             assert_eq!(
                 i128::from(hold.value) * i128::from(hold.outcomes()),
                 pay * i128::from(odds.denominator())
@@ -68,12 +68,11 @@ fn play_holds_equal_brute_force() {
 }
 
 #[test]
-fn every_preset_equals_brute_force_and_its_known_figures() {
+fn the_first_twelve_games_equal_brute_force_and_their_known_figures() {
     let known: Value = serde_json::from_str(include_str!("../fixtures/returns.json")).unwrap();
     let whole = |list: &Value| serde_json::from_value::<Vec<i64>>(list.clone()).unwrap();
-    for (index, variant) in Variant::ALL.into_iter().enumerate() {
-        let known = &known["games"][index];
-        assert_eq!(known["game"], variant.name());
+    for known in known["games"].as_array().unwrap() {
+        let variant: Variant = known["game"].as_str().unwrap().parse().unwrap();
         let table = PayTable::preset(variant);
         assert!(assert_brute_force_agrees(table).starts_with(&whole(&known["dealt"])), "{variant}");
 

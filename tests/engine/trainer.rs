@@ -146,7 +146,7 @@ fn old_pays_make_room_for_new_but_a_table_on_offer_keeps_its_progress() {
         trainer.tables.save(table).unwrap();
         play(&mut trainer, jackpot, |_| Positions::ALL);
     }
-    assert_eq!(trainer.ledgers().len(), 62);
+    assert_eq!(trainer.ledgers().len(), 78);
     trainer.tables.choose_preset(Variant::default());
     assert!(trainer.ledger().is_some());
 }

@@ -17,6 +17,7 @@ export const text = translated("odds", {
   /** Those that differ from the categories. */
   rows: byName({
     "four-deuces": "Four deuces",
+    "five-wilds": "Five wild cards",
     "wild-royal": "Wild royal",
     "four-aces-with-2-to-4": "Four aces + 2–4",
     "four-2-to-4-with-ace-to-4": "Four 2–4 + A–4",
@@ -30,6 +31,18 @@ export const text = translated("odds", {
     "tens-or-better": "Tens or better",
     nothing: "Nothing",
   }),
+  /** A set that is narrowed to some ranks, which are written as "2–4" or "8/A". */
+  sets: byName(
+    /** @satisfies {Record<string, (ranks: string) => string>} */ ({
+      "five-of-a-kind": (ranks) => `Five ${ranks === "A" ? "aces" : ranks}`,
+      "four-of-a-kind": (ranks) => `Four ${ranks === "A" ? "aces" : ranks}`,
+      "three-of-a-kind": (ranks) => `Three ${ranks === "A" ? "aces" : ranks}`,
+      "one-pair": (ranks) => `Pair of ${ranks === "A" ? "aces" : ranks}`,
+    }),
+  ),
+  /** @type {(row: string, kicker: string) => string} */
+  withKicker: (row, kicker) => `${row} + ${kicker}`,
+  rankRange: "–",
   kinds: bySize({
     nothing: () => "no cards",
     wilds: (size) => (size === 1 ? "the wild card alone" : `${COUNTS[size]} wild cards alone`),
@@ -69,9 +82,23 @@ export const text = translated("odds", {
   chance: "Chance",
 });
 
-/** @param {string} row A pay table's row, or a category. */
+/**
+ * @param {string} row A category, or a pay table's row such as `four-of-a-kind:A+234`.
+ * @returns {string}
+ */
 export function rowName(row) {
+  const [set, kicker] = row.split("+");
+  if (kicker) return text().withKicker(rowName(set), rankList(kicker));
+  const [hand, ranks] = set.split(":");
+  if (ranks) return text().sets[hand](rankList(ranks));
   return text().rows[row] ?? names().categories[/** @type {Category} */ (row)];
+}
+
+/** @param {string} ranks Their letters, from the lowest. */
+function rankList(ranks) {
+  const isRun = ranks.length > 2 && "A23456789TJQKA".includes(ranks);
+  const list = isRun ? `${ranks[0]}${text().rankRange}${ranks.at(-1)}` : [...ranks].join("/");
+  return list.replace("T", "10");
 }
 
 /**

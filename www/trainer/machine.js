@@ -12,6 +12,7 @@ import { fill, html } from "../ui/dom.js";
 import { number } from "../ui/i18n.js";
 import { sentences } from "../ui/sentences.js";
 import { sound } from "../ui/sound.js";
+import { wildIn } from "./games.js";
 import { review, verdict } from "./review.js";
 import { store } from "./store.js";
 import { text } from "./text.js";
@@ -89,10 +90,7 @@ export function machine(signal) {
 
 /** @param {Variant} game */
 export function houseRule(game) {
-  const wild = game.startsWith("deuces")
-    ? text().wildDeuces
-    : game.startsWith("joker") && text().wildJoker;
-  return [names().aceRule.standard, wild].filter(Boolean).join(" · ");
+  return [names().aceRule.standard, text().wild[wildIn(game)]].filter(Boolean).join(" · ");
 }
 
 /** @param {TrainerView} view */

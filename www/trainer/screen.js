@@ -5,13 +5,14 @@ import { html } from "../ui/dom.js";
 import { analyse } from "./analyse.js";
 import { drill } from "./drill.js";
 import { editor, openInEditor } from "./editor.js";
+import { GAMES } from "./games.js";
 import { machine } from "./machine.js";
 import { progress } from "./progress.js";
 import { store, tools } from "./store.js";
 import { strategyCard } from "./strategy.js";
 import { text } from "./text.js";
 
-/** @import { Variant } from "../../pkg/draw_poker.js" */
+/** @import { Family, Variant } from "../../pkg/draw_poker.js" */
 
 const TABS = { play: machine, drill, progress, analyse, pays: editor, card: strategyCard };
 
@@ -31,11 +32,14 @@ export function mount({ signal, query, part }) {
 
 /** @param {AbortSignal} signal */
 function tablePicker(signal) {
-  const presets = Object.entries(text().games).map(([value, name]) =>
-    html("option", { value }, name),
-  );
+  const groups = /** @type {Family[]} */ (Object.keys(text().families)).map((family) => {
+    const games = GAMES.filter((game) => game.family === family);
+    const options = games.map(({ game }) => html("option", { value: game }, text().games[game]));
+    return html("optgroup", { label: text().families[family] }, ...options);
+  });
   const own = html("optgroup", { label: text().savedTables });
-  const picker = html("select", { "aria-label": text().payTable }, ...presets, own);
+  const picker = html("select", { "aria-label": text().payTable }, ...groups, own);
+  const presets = [...picker.options];
   picker.addEventListener("change", () => {
     const saved = store.view.saved[picker.selectedIndex - presets.length];
     store.act(

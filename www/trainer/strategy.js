@@ -8,6 +8,7 @@ import { button } from "../ui/controls.js";
 import { figures, section } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
 import { number, percent } from "../ui/i18n.js";
+import { wildIn } from "./games.js";
 import { startWorker } from "./start-worker.js";
 import { store } from "./store.js";
 import { text } from "./strategy-text.js";
@@ -72,7 +73,7 @@ function sheet({ name, machine }, { lines, high, return_rate, perfect_rate }) {
     text().howToRead,
     high.length > 0 && text().highCards(high.toReversed().map(rankLetter).join(" ")),
     lines.some(({ draws }) => draws.some(([ways]) => ways !== null)) &&
-      text().aboutWays(machine.game.startsWith("deuces")),
+      text().aboutWays(wildIn(machine.game).startsWith("deuces")),
     lines.some((line) => line.name.kind === "trips-and-kicker") && text().aboutKickers,
   ];
   return section(

@@ -28,7 +28,7 @@ pub enum TrainerAction {
     SetCoaching(Coaching),
     ChoosePreset(Variant),
     ChooseSaved(String),
-    SaveTable(NamedTable),
+    SaveTable(Box<NamedTable>),
     DeleteTable,
     ResetProgress,
     NextDrill,
@@ -57,10 +57,10 @@ pub struct TrainerView {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct PayTableView {
     /// Each paying row, with its pays for one to five coins.
-    rows: Vec<(&'static str, [u32; 5])>,
+    rows: Vec<(String, [u32; 5])>,
     bet: Bet,
     /// The row of the cards on show, unless they were played for other pays.
-    lit: Option<&'static str>,
+    lit: Option<String>,
     /// Whether the next deal will have another table or bet.
     changing: bool,
 }
@@ -73,9 +73,10 @@ impl PayTableView {
         let tables = Bet::ALL.map(|bet| machine.table(bet));
         let scheme = tables[0].scheme();
         let names = scheme.row_names();
-        let rows = (0..machine.pays().len()).map(|row| (names[row], tables.map(|t| t.pays()[row])));
+        let rows = (0..machine.pays().len())
+            .map(|row| (names[row].clone(), tables.map(|t| t.pays()[row])));
         let played_here = trainer.round().filter(|round| (round.machine(), round.bet()) == shown);
-        let lit = played_here.map(|round| names[scheme.row_of(round.hand())]);
+        let lit = played_here.map(|round| names[scheme.row_of(round.hand())].clone());
         Self { rows: rows.collect(), bet, lit, changing: shown != next }
     }
 }
@@ -115,7 +116,7 @@ impl Screen for Trainer {
             TrainerAction::SetCoaching(coaching) => self.coaching = coaching,
             TrainerAction::ChoosePreset(game) => self.tables.choose_preset(game),
             TrainerAction::ChooseSaved(name) => self.tables.choose_saved(&name)?,
-            TrainerAction::SaveTable(table) => self.tables.save(table)?,
+            TrainerAction::SaveTable(table) => self.tables.save(*table)?,
             TrainerAction::DeleteTable => self.tables.delete_chosen(),
             TrainerAction::ResetProgress => self.reset_progress(),
             TrainerAction::NextDrill => self.next_drill(Seed::fresh()),

@@ -36,7 +36,7 @@ impl MistakeNames {
 
 impl ProgressView {
     pub fn new(trainer: &Trainer) -> Self {
-        let scheme = Scheme::Video(trainer.tables.chosen().machine.game());
+        let scheme = trainer.tables.chosen().machine.game().scheme();
         let unplayed = Progress::default();
         let progress = trainer.ledger().map_or(&unplayed, |ledger| &ledger.progress);
         let row = |m: &Mistake| (MistakeNames::new(scheme, m.kind), m.count, m.cost);

@@ -14,9 +14,9 @@ pub struct MachineRound {
     stage: Stage,
     /// Those `marked` are held.
     cards: Vec<CardView>,
-    row: &'static str,
+    row: String,
     /// The least that the hand's own game pays for.
-    lowest_row: &'static str,
+    lowest_row: String,
     win: u32,
     /// What a hand that fits no paying row is, all the same.
     unpaid: Option<RankedHand>,
@@ -37,8 +37,8 @@ impl MachineRound {
             game: round.machine().game(),
             stage,
             cards: CardView::row(hand, held, drawn, scheme.paying_cards(hand)),
-            row: rows[scheme.row_of(hand)],
-            lowest_row: rows[rows.len() - 2],
+            row: rows[scheme.row_of(hand)].clone(),
+            lowest_row: rows[rows.len() - 2].clone(),
             win: round.win(),
             unpaid: scheme.unpaid(hand).map(|hand| RankedHand::new(hand, Rules::Standard)),
             review: speaks.then(|| Review::new(round)),
@@ -79,7 +79,7 @@ pub struct Review {
     /// Whether it took a warning to get it right.
     corrected: bool,
     /// The rows that account for most of the cost: each one's index, name and share in coins.
-    differences: Vec<(usize, &'static str, f64)>,
+    differences: Vec<(usize, String, f64)>,
 }
 
 impl Review {
@@ -95,7 +95,7 @@ impl Review {
             best: view(&best),
             severity: Severity::of(best.expected - own.expected, round.bet()),
             corrected: own.best && round.first_choice() != own.kept,
-            differences: differences.map(|(row, gain)| (row, names[row], gain)).collect(),
+            differences: differences.map(|(row, gain)| (row, names[row].clone(), gain)).collect(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::app::views::{HoldNameView, HoldsView};
-use crate::odds::{Detail, Line, Odds, Scheme, StrategyCard};
+use crate::odds::{Detail, Family, Line, Odds, Scheme, StrategyCard, Variant, Wild};
 use crate::trainer::{Bet, Machine};
 use crate::{Card, Error, Hand, Positions, Rank, Rules};
 
@@ -61,9 +61,22 @@ impl StrategyView {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct GameView {
+    game: Variant,
+    family: Family,
+    wild: Wild,
+}
+
+/// Every game that has a name.
+pub fn games() -> Vec<GameView> {
+    Variant::ALL.map(|game| GameView { game, family: game.family(), wild: game.wild() }).into()
+}
+
 /// The cards that a machine deals from.
 pub fn deck(machine: &Machine) -> Vec<Card> {
-    Card::all(Scheme::Video(machine.game()).has_joker()).collect()
+    Card::all(machine.game().scheme().has_joker()).collect()
 }
 
 /// The holds of typed cards.

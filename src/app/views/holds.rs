@@ -11,13 +11,13 @@ pub struct HoldNameView {
     kind: HoldKind,
     size: usize,
     wilds: usize,
-    row: Option<&'static str>,
+    row: Option<String>,
 }
 
 impl HoldNameView {
     pub fn new(scheme: Scheme, name: HoldName) -> Self {
         let HoldName { kind, size, wilds, row } = name;
-        Self { kind, size, wilds, row: row.and_then(|row| scheme.row_names().get(row).copied()) }
+        Self { kind, size, wilds, row: row.and_then(|row| scheme.row_names().get(row).cloned()) }
     }
 }
 
@@ -45,7 +45,7 @@ impl HoldView {
             cost: best.expected - hold.expected,
             best: hold.best,
             outcomes: hold.outcomes(),
-            counts: hold.counts.into_iter().take(scheme.row_names().len()).collect(),
+            counts: hold.counts.into_iter().take(scheme.row_count()).collect(),
         }
     }
 }
@@ -55,7 +55,7 @@ impl HoldView {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct HoldsView {
     cards: [Card; 5],
-    rows: Vec<&'static str>,
+    rows: Vec<String>,
     holds: Vec<HoldView>,
     /// Where the player's own is among them.
     chosen: usize,

@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::odds::{HoldOdds, PayTableAnalysis, Payouts};
+use crate::odds::{HoldOdds, PayTableAnalysis, Payouts, Row};
 use crate::wasm::input::{self, Fields};
 use crate::wasm::typed;
 use crate::{Error, Hand};
@@ -13,13 +13,13 @@ use crate::{Error, Hand};
 pub fn hold_odds(
     #[wasm_bindgen(unchecked_param_type = "Cards")] cards: &JsValue,
     #[wasm_bindgen(
-        unchecked_optional_param_type = "{ rules?: Rules, joker?: boolean } | PayTableOptions"
+        unchecked_optional_param_type = "{ rules?: Rules, joker?: boolean } | PayTableOptions | MachineOptions"
     )]
     options: Option<JsValue>,
 ) -> Result<Vec<Ts<HoldOdds>>, Error> {
-    let fields = Fields::read(options, &["rules", "joker", "game", "pays"])?;
-    let given = |names: [&str; 2]| names.into_iter().any(|name| fields.get(name).is_some());
-    let payouts = match (given(["rules", "joker"]), given(["game", "pays"])) {
+    let fields = Fields::read(options, &["rules", "joker", "game", "pays", "machine"])?;
+    let given = |names: &[&str]| names.iter().any(|name| fields.get(name).is_some());
+    let payouts = match (given(&["rules", "joker"]), given(&["game", "pays", "machine"])) {
         (true, true) => return Err(Error::bad_value("options", "for Play or for a game", "both")),
         (false, true) => read_game(&fields)?,
         _ => Payouts::play(fields.parse("rules")?.unwrap_or_default(), fields.flag("joker")?),
@@ -31,15 +31,49 @@ pub fn hold_odds(
 /// Plays every deal of a video poker game perfectly.
 #[wasm_bindgen]
 pub fn analyze_paytable(
-    #[wasm_bindgen(unchecked_param_type = "PayTableOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PayTableOptions | MachineOptions")] options: JsValue,
 ) -> Result<Ts<PayTableAnalysis>, Error> {
-    let payouts = read_game(&Fields::read(Some(options), &["game", "pays"])?)?;
+    let payouts = read_game(&Fields::read(Some(options), &["game", "pays", "machine"])?)?;
     Ok(typed(&payouts.analyze()))
 }
 
 fn read_game(fields: &Fields) -> Result<Payouts, Error> {
+    if let Some(machine) = fields.get("machine") {
+        if fields.get("game").or(fields.get("pays")).is_some() {
+            return Err(Error::bad_value("options", "for a game or for a machine", "both"));
+        }
+        return read_machine(machine);
+    }
     let id = fields.required_text("game")?;
     let usual = Payouts::game(&id)?;
     let Some(pays) = fields.get("pays") else { return Ok(usual) };
     Payouts::game_with_pays(&id, &input::list("pays", pays, input::five_coin_pay)?)
+}
+
+fn read_machine(machine: &JsValue) -> Result<Payouts, Error> {
+    let fields = Fields::named("machine", machine, &["wild", "rows"])?;
+    let wild = fields.text("wild")?;
+    let given = input::list("rows", &fields.required("rows"), |row| Ok(row.clone()))?;
+    let rows: Vec<_> = given.iter().enumerate().map(read_row).collect::<Result<_, _>>()?;
+    let rows: Vec<_> = rows.iter().map(|(id, pay)| (id.as_str(), *pay)).collect();
+    Payouts::machine(wild.as_deref().unwrap_or("none"), &rows)
+}
+
+/// A row's id, and its pay for five coins.
+fn read_row((index, row): (usize, &JsValue)) -> Result<(String, u32), Error> {
+    let mut id = "unnamed".to_owned();
+    let mut read = || {
+        let fields = Fields::named("a row", row, &["hand", "ranks", "kicker", "pay"])?;
+        let hand = fields.required_text("hand")?;
+        id.clone_from(&hand);
+        let (ranks, kicker) = (fields.text("ranks")?, fields.text("kicker")?);
+        for (mark, part) in [(":", &ranks), ("+", &kicker)] {
+            id.extend(part.iter().flat_map(|part| [mark, part]));
+        }
+        // Part by part, so that a mark inside one is refused and not taken for the next.
+        Row::new(&hand, ranks.as_deref(), kicker.as_deref())?;
+        input::five_coin_pay(&fields.required("pay"))
+    };
+    let pay = read().map_err(|error| Error::bad_row(index, &id, &error))?;
+    Ok((id, pay))
 }

@@ -22,6 +22,26 @@ export interface PayTableOptions {
   pays?: readonly number[];
 }
 
+export interface MachineRow {
+  hand: PaidHand;
+  /** Narrows five, four or three of a kind, or a pair: "234" or "JQKA". */
+  ranks?: string;
+  /** Narrows the fifth card of four of a kind or of four deuces. */
+  kicker?: string;
+  /** For each coin at five coins: 0 to 100,000 in steps of 0.2. */
+  pay: number;
+}
+
+export interface Machine {
+  wild?: Wild;
+  /** 1 to 24. A hand takes the first that it fits. */
+  rows: readonly MachineRow[];
+}
+
+export interface MachineOptions {
+  machine: Machine;
+}
+
 /** Whole play chips. */
 export type Chips = number;
 

@@ -8,7 +8,7 @@ use super::read;
 use crate::app::deck::TrialView;
 use crate::app::janken::{BattleView, ChartedBattle};
 use crate::app::links;
-use crate::app::trainer::tools::{self, StrategyView};
+use crate::app::trainer::tools::{self, GameView, StrategyView};
 use crate::app::views::HoldsView;
 use crate::shuffle_lab::ShuffleTrial;
 use crate::trainer::{self, NamedTable};
@@ -62,9 +62,13 @@ pub struct InternalTrainerTools;
 
 #[wasm_bindgen]
 impl InternalTrainerTools {
+    pub fn games() -> Vec<Ts<GameView>> {
+        tools::games().iter().map(typed).collect()
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Card[]")]
     pub fn deck(
-        #[wasm_bindgen(unchecked_param_type = "Machine")] machine: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "TrainerMachine")] machine: JsValue,
     ) -> Result<JsValue, Error> {
         Ok(to_js(&tools::deck(&read(machine)?)))
     }
@@ -75,7 +79,7 @@ impl InternalTrainerTools {
     }
 
     pub fn holds(
-        #[wasm_bindgen(unchecked_param_type = "Machine")] machine: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "TrainerMachine")] machine: JsValue,
         coins: u32,
         cards: &str,
     ) -> Result<Ts<HoldsView>, Error> {
@@ -107,7 +111,7 @@ impl InternalTrainerTools {
     }
 
     pub fn strategy(
-        #[wasm_bindgen(unchecked_param_type = "Machine")] machine: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "TrainerMachine")] machine: JsValue,
         #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] report: &Function,
     ) -> Result<Ts<StrategyView>, Error> {
         let report = |done: f64| _ = report.call1(&JsValue::NULL, &done.into());

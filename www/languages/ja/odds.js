@@ -7,6 +7,7 @@ export const odds = {
     "royal-flush": "ロイヤル\u200bストレート\u200bフラッシュ",
     "straight-flush": "ストレート\u200bフラッシュ",
     "four-deuces": "フォーデュース",
+    "five-wilds": "ワイルド5枚",
     "wild-royal": "ワイルドロイヤル",
     "four-aces-with-2-to-4": "Aが4枚＋2〜4",
     "four-2-to-4-with-ace-to-4": "2〜4が4枚＋A〜4",
@@ -20,6 +21,14 @@ export const odds = {
     "tens-or-better": "10以上のペア",
     nothing: "配当なし",
   },
+  sets: {
+    "five-of-a-kind": (ranks) => `${ranks}が5枚`,
+    "four-of-a-kind": (ranks) => `${ranks}が4枚`,
+    "three-of-a-kind": (ranks) => `${ranks}が3枚`,
+    "one-pair": (ranks) => `${ranks}のペア`,
+  },
+  withKicker: (row, kicker) => `${row}＋${kicker}`,
+  rankRange: "〜",
   kinds: {
     nothing: () => "全部交換",
     wilds: (size) => `ワイルド${size}枚のみ`,
