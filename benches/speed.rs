@@ -62,17 +62,45 @@ fn main() {
         pass / rank,
         size_of::<Ranker>()
     );
-    println!("{:<22}{:>24}{:>22}", "", "32 holds, in passes", "whole game, in passes");
+    println!("{:<26}{:>24}{:>22}", "", "32 holds, in passes", "whole game, in passes");
     let hands = f64::from(u32::try_from(workloads::HOLD_HANDS).unwrap());
     for ((variant, holds), analysis) in Variant::ALL.into_iter().zip(holds).zip(analyses) {
         let share = format!("1/{:.0}", pass / holds * hands);
-        println!("{variant:<22}{share:>24}{:>22.2}", analysis / pass);
+        println!("{variant:<26}{share:>24}{:>22.2}", analysis / pass);
     }
+    print_trips(pass);
     for (limit, time) in Limit::ALL.into_iter().zip(tables) {
         let hands = pass / time * f64::from(workloads::TABLE_HANDS);
         println!("A hand of six experts, limit {limit}: 1/{hands:.0} of a pass");
     }
+    print_trips(pass);
     for (limit, time) in Limit::ALL.into_iter().zip(advice) {
         println!("Advice at six seats, limit {limit}: {:.1} passes", time / pass);
+    }
+}
+
+/// Each is long enough to time once. `--largest` adds the longest that named games allow.
+#[cfg(not(target_arch = "wasm32"))]
+fn print_trips(pass: f64) {
+    use draw_poker::odds::{Payouts, Trip};
+
+    let usual = [
+        ("jacks-or-better", 1, 2_000, 202),
+        ("jacks-or-better", 1, 10_000, 400),
+        ("double-double-bonus", 1, 5_000, 300),
+        ("deuces-wild", 1, 5_000, 200),
+        ("jacks-or-better", 3, 1_000, 80),
+        ("double-double-bonus", 10, 500, 60),
+    ];
+    let largest = [1, 10].map(|hands| ("triple-triple-bonus", hands, 100_000, 1_000));
+    let wants_largest = std::env::args().any(|argument| argument == "--largest");
+    for (game, hands, rounds, bankroll) in
+        usual.into_iter().chain(largest.into_iter().filter(|_| wants_largest))
+    {
+        let start = std::time::Instant::now();
+        let odds = Payouts::game(game).unwrap().plan_trip(Trip { hands, rounds, bankroll });
+        std::hint::black_box(odds.unwrap());
+        let passes = start.elapsed().as_secs_f64() / pass;
+        println!("A trip of {rounds} rounds of {hands} on {game}: {passes:.0} passes");
     }
 }

@@ -44,6 +44,20 @@ impl Analysis {
     }
 }
 
+impl PayTable {
+    /// The least that the natural royal must pay the whole bet for a return of 100%, if any will do.
+    pub fn break_even_royal(self) -> Option<u32> {
+        let row = self.royal_row()?;
+        let breaks_even = |pay| Odds::new(self.with_pay(row, pay)).return_rate() >= 1.0;
+        let (mut least, mut enough) = (0, Self::MAX_PAY + 1);
+        while least < enough {
+            let pay = least.midpoint(enough);
+            if breaks_even(pay) { enough = pay } else { least = pay + 1 }
+        }
+        (enough <= Self::MAX_PAY).then_some(enough)
+    }
+}
+
 impl Odds {
     /// What perfect play returns for each coin bet. It is worked out once.
     pub fn return_rate(&self) -> f64 {

@@ -27,9 +27,11 @@ mod payouts;
 mod row;
 mod scheme;
 mod strategy;
+mod trip;
 mod variant;
 
 pub use payouts::{HoldOdds, PayTableAnalysis, Payouts, RowFrequency};
+pub use trip::{Trip, TripOdds};
 
 // The engine behind it is internal, and may change in any release.
 #[doc(hidden)]
@@ -44,5 +46,6 @@ pub use self::{
     row::{PaidHand, Row},
     scheme::{MAX_ROWS, Scheme},
     strategy::{Detail, Line, Pattern, StrategyCard},
+    trip::TripPlanner,
     variant::{Family, Variant},
 };

@@ -63,6 +63,11 @@ impl PayTable {
         self.scheme.paying_rows().iter().position(|row| row.hand == PaidHand::RoyalFlush)
     }
 
+    pub(super) const fn with_pay(mut self, row: usize, pay: u32) -> Self {
+        self.pays[row] = pay;
+        self
+    }
+
     /// What a bet of one to five coins is paid: whole coins, and below five a smaller royal.
     #[must_use]
     pub fn for_coins(self, coins: u32) -> Self {

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Odds, PayTable};
+use super::{Odds, PayTable, Trip, TripOdds, TripPlanner};
 use crate::{Card, Error, Hand, Rules};
 
 /// What final hands are worth: the points of the Play game, or a video poker machine's pays.
@@ -118,6 +118,24 @@ impl Payouts {
             covariance: analysis.covariance(),
             rows: self.row_ids.iter().enumerate().map(row).collect(),
         }
+    }
+
+    /// The chances of going bust and of finishing ahead: computed, and not simulated.
+    ///
+    /// ```
+    /// use draw_poker::odds::{Payouts, Trip};
+    ///
+    /// let trip = Trip { hands: 1, rounds: 2_000, bankroll: 202 };
+    /// let odds = Payouts::game("jacks-or-better")?.plan_trip(trip)?;
+    /// assert_eq!(format!("{:.2} {:.2}", odds.bust, odds.ahead), "0.05 0.31");
+    /// # Ok::<(), draw_poker::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the trip is outside its limits.
+    pub fn plan_trip(&self, trip: Trip) -> Result<TripOdds, Error> {
+        Ok(TripPlanner::new(&Odds::cached(self.table), trip)?.play(|_, _| ()))
     }
 }
 

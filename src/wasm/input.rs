@@ -117,6 +117,12 @@ pub fn count(limits: &Limits, value: &JsValue) -> Result<u32, Error> {
     limits.check(whole.ok_or_else(|| limits.refuse(&describe(value)))?)
 }
 
+/// A whole number. Whether it keeps to the rule is for its user to say.
+pub fn whole(name: &'static str, rule: &str, value: &JsValue) -> Result<u32, Error> {
+    let whole = value.as_f64().and_then(|number| nearest_whole(number, 0.0));
+    whole.ok_or_else(|| wrong_type(name, rule, value))
+}
+
 /// What a bet comes to. Whether it is in range is for the table to say.
 pub fn amount(value: &JsValue) -> Result<u32, Error> {
     let whole = value.as_f64().and_then(|number| nearest_whole(number, 0.0));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { analyze_paytable, assertRefused, hold_odds } from "./engine.js";
+import { analyze_paytable, assertRefused, hold_odds, plan_trip } from "./engine.js";
 
 const JACKS = { game: "jacks-or-better" };
 const near = (a, b, slack = 1e-12) => assert.ok(Math.abs(a - b) <= slack, `${a} is not ${b}`);
@@ -140,4 +140,41 @@ test("a machine that makes no sense is refused with the row and the reason", () 
   const machine = { rows: [flush] };
   assertRefused(() => analyze_paytable({ ...JACKS, machine }), "bad-option", /both/);
   assertRefused(() => hold_odds("As Ks Qs Js 9d", { machine, joker: true }), "bad-option", /both/);
+});
+
+test("every known trip gives its chances", () => {
+  for (const { name, bust, ahead, ...trip } of MACHINES.trips) {
+    const { machine } = MACHINES.games.find((game) => game.name === name);
+    const odds = plan_trip({ machine, ...trip });
+    near(odds.bust, bust, 1e-3);
+    near(odds.ahead, ahead, 1e-3);
+  }
+});
+
+test("a trip is bust after its last round too, and breaking even is not ahead", () => {
+  const worthless = { ...JACKS, pays: Array(9).fill(0), hands: 3, rounds: 50 };
+  for (const [bankroll, bust] of [
+    [50, 1],
+    [51, 0],
+  ]) {
+    const odds = plan_trip({ ...worthless, bankroll });
+    near(odds.bust, bust, 1e-9);
+    near(odds.ahead, 0, 1e-9);
+  }
+  near(plan_trip({ ...JACKS, pays: Array(9).fill(1), rounds: 9, bankroll: 3 }).ahead, 0, 1e-9);
+});
+
+test("a trip outside the limits is refused", () => {
+  for (const [change, message] of [
+    [{ hands: 2 }, /hands must be 1, 3, 5 or 10, not 2/],
+    [{ hands: "3" }, /hands.*not "3"/],
+    [{ rounds: 100_001 }, /rounds.*1 to 100000/],
+    [{ rounds: undefined }, /rounds/],
+    [{ bankroll: 0 }, /bankroll.*not 0/],
+    [{ bankroll: 1.5 }, /bankroll.*not 1\.5/],
+    [{ game: undefined }, /game/],
+  ]) {
+    const options = { ...JACKS, rounds: 10, bankroll: 10, ...change };
+    assertRefused(() => plan_trip(options), "bad-option", message);
+  }
 });

@@ -26,3 +26,4 @@ mod table_rules;
 mod table_strategies;
 mod table_support;
 mod trainer;
+mod trips;

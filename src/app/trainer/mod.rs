@@ -3,6 +3,7 @@
 mod progress;
 mod round;
 pub mod tools;
+mod trip;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,7 @@ use crate::trainer::{Bet, Coaching, Ledger, NamedTable, Trainer};
 use crate::{Error, Seed};
 pub use progress::ProgressView;
 use round::{DrillView, MachineRound};
+pub use trip::TripView;
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]

@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::odds::{HoldOdds, PayTableAnalysis, Payouts, Row};
+use crate::odds::{HoldOdds, PayTableAnalysis, Payouts, Row, Trip, TripOdds};
 use crate::wasm::input::{self, Fields};
 use crate::wasm::typed;
 use crate::{Error, Hand};
@@ -35,6 +35,22 @@ pub fn analyze_paytable(
 ) -> Result<Ts<PayTableAnalysis>, Error> {
     let payouts = read_game(&Fields::read(Some(options), &["game", "pays", "machine"])?)?;
     Ok(typed(&payouts.analyze()))
+}
+
+/// The chances of going bust and of finishing ahead, under perfect play at five coins.
+#[wasm_bindgen]
+pub fn plan_trip(
+    #[wasm_bindgen(unchecked_param_type = "TripOptions")] options: JsValue,
+) -> Result<Ts<TripOdds>, Error> {
+    let known = ["game", "pays", "machine", "hands", "rounds", "bankroll"];
+    let fields = Fields::read(Some(options), &known)?;
+    let read_hands = |hands| input::whole("hands", Trip::HANDS_RULE, hands);
+    let trip = Trip {
+        hands: fields.get("hands").map_or(Ok(1), read_hands)?,
+        rounds: input::count(&Trip::ROUNDS, &fields.required("rounds"))?,
+        bankroll: input::count(&Trip::BANKROLL, &fields.required("bankroll"))?,
+    };
+    Ok(typed(&read_game(&fields)?.plan_trip(trip)?))
 }
 
 fn read_game(fields: &Fields) -> Result<Payouts, Error> {

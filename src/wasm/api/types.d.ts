@@ -42,6 +42,15 @@ export interface MachineOptions {
   machine: Machine;
 }
 
+export type TripOptions = (PayTableOptions | MachineOptions) & {
+  /** In each round. */
+  hands?: 1 | 3 | 5 | 10;
+  /** 1 to 100,000. */
+  rounds: number;
+  /** In whole rounds' bets, 1 to 100,000. */
+  bankroll: number;
+};
+
 /** Whole play chips. */
 export type Chips = number;
 

@@ -8,10 +8,12 @@ use super::read;
 use crate::app::deck::TrialView;
 use crate::app::janken::{BattleView, ChartedBattle};
 use crate::app::links;
+use crate::app::trainer::TripView;
 use crate::app::trainer::tools::{self, GameView, StrategyView};
 use crate::app::views::HoldsView;
+use crate::odds::Trip;
 use crate::shuffle_lab::ShuffleTrial;
-use crate::trainer::{self, NamedTable};
+use crate::trainer::{self, Bet, Machine, NamedTable};
 use crate::wasm::{to_js, typed};
 use crate::{Error, Seed, parse_cards};
 
@@ -108,6 +110,26 @@ impl InternalTrainerTools {
 
     pub fn read_link(query: &str) -> Result<Ts<NamedTable>, Error> {
         Ok(typed(&links::read_pay_table(query)?))
+    }
+
+    /// For five coins.
+    pub fn break_even_royal(
+        #[wasm_bindgen(unchecked_param_type = "TrainerMachine")] machine: JsValue,
+    ) -> Result<Option<u32>, Error> {
+        let machine: Machine = read(machine)?;
+        Ok(machine.table(Bet::MAX).break_even_royal())
+    }
+
+    pub fn trip(
+        #[wasm_bindgen(unchecked_param_type = "TrainerMachine")] machine: JsValue,
+        hands: u32,
+        rounds: u32,
+        bankroll: u32,
+        risk: f64,
+        #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] report: &Function,
+    ) -> Result<Ts<TripView>, Error> {
+        let report = |done: f64| _ = report.call1(&JsValue::NULL, &done.into());
+        Ok(typed(&TripView::new(&read(machine)?, Trip { hands, rounds, bankroll }, risk, report)?))
     }
 
     pub fn strategy(

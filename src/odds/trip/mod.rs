@@ -1,0 +1,184 @@
+//! The chances of going bust on a trip, and of finishing ahead.
+//!
+//! What is followed is the total won, which never falls. Once it passes all that the trip will
+//! bet, the player is sure to finish ahead, so no greater total needs a cell.
+
+mod fourier;
+mod winnings;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::Odds;
+use crate::support::number::{Limits, ratio};
+use crate::{Error, Positions};
+use fourier::Fourier;
+use winnings::Winnings;
+
+/// Some rounds of perfect play at five coins a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trip {
+    /// In each round: 1, 3, 5 or 10. They share a deal and a hold, and each costs a full bet.
+    pub hands: u32,
+    /// From 1 to 100,000.
+    pub rounds: u32,
+    /// In whole rounds' bets, from 1 to 100,000.
+    pub bankroll: u32,
+}
+
+impl Trip {
+    pub(crate) const HANDS_RULE: &str = "1, 3, 5 or 10";
+    pub(crate) const ROUNDS: Limits = Limits("rounds", 1..=100_000);
+    pub(crate) const BANKROLL: Limits = Limits("bankroll", 1..=100_000);
+}
+
+/// How a trip may end, as chances from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct TripOdds {
+    /// Holding less than a round's bet after any round, the last included.
+    pub bust: f64,
+    /// Playing every round, and ending with more than the bankroll.
+    pub ahead: f64,
+}
+
+/// Works out one trip, and the same trip with other bankrolls.
+pub struct TripPlanner {
+    trip: Trip,
+    /// A round's bet, in the largest unit that divides it and every pay.
+    bet: usize,
+    /// Element `n` is what `2^n` rounds win if nothing stops them.
+    spans: Vec<Winnings>,
+    fourier: Fourier,
+}
+
+impl TripPlanner {
+    /// Finds what a round can win.
+    ///
+    /// # Errors
+    ///
+    /// If the trip is outside its limits.
+    pub fn new(odds: &Odds, trip: Trip) -> Result<Self, Error> {
+        if !matches!(trip.hands, 1 | 3 | 5 | 10) {
+            return Err(Error::bad_value("hands", Trip::HANDS_RULE, &trip.hands.to_string()));
+        }
+        Trip::ROUNDS.check(trip.rounds)?;
+        Trip::BANKROLL.check(trip.bankroll)?;
+
+        let bet = odds.table().coins() * trip.hands;
+        let unit = odds.table().pays().iter().copied().fold(bet, greatest_common_divisor);
+        let bet = (bet / unit) as usize;
+        let mut planner = Self { trip, bet, spans: Vec::new(), fourier: Fourier::default() };
+        let mut span = planner.one_round(odds, unit);
+        for _ in 0..trip.rounds.ilog2() {
+            let doubled = span.plus(&span, planner.all_bets(), &mut planner.fourier);
+            planner.spans.push(std::mem::replace(&mut span, doubled));
+        }
+        planner.spans.push(span);
+        Ok(planner)
+    }
+
+    /// Plays the trip. On the way, `visit` is told of rounds in rising order, each with the
+    /// chance of being bust by then. That chance is unchanged by a round that it is not told of.
+    pub fn play(&mut self, visit: impl FnMut(u32, f64)) -> TripOdds {
+        self.play_with(self.trip.bankroll, visit)
+    }
+
+    /// The least bankroll that goes bust no more often than `risk`. Progress is from 0 to 1.
+    pub fn bankroll_for(&mut self, risk: f64, mut report: impl FnMut(f64)) -> u32 {
+        let rounds = self.trip.rounds;
+        let (mut too_little, mut enough) = (0, rounds + 1);
+        let tries = f64::from(rounds.ilog2() + 1);
+        let mut tried = 0.0;
+        while enough - too_little > 1 {
+            let bankroll = too_little.midpoint(enough);
+            let visit = |round, _| report((tried + f64::from(round) / f64::from(rounds)) / tries);
+            if self.play_with(bankroll, visit).bust <= risk {
+                enough = bankroll;
+            } else {
+                too_little = bankroll;
+            }
+            tried += 1.0;
+        }
+        enough
+    }
+
+    fn play_with(&mut self, bankroll: u32, visit: impl FnMut(u32, f64)) -> TripOdds {
+        let rounds = self.trip.rounds;
+        let mut play = Play { planner: self, bankroll, played: 0, bust: 0.0, visit };
+        let spans = (0..=rounds.ilog2() as usize).rev().filter(|span| rounds >> span & 1 == 1);
+        let not_ahead = spans.fold(Winnings::exactly(0, 1.0), |won, span| play.advance(won, span));
+        let ahead = 1.0 - play.bust - not_ahead.chance();
+        TripOdds { bust: play.bust.clamp(0.0, 1.0), ahead: ahead.clamp(0.0, 1.0) }
+    }
+
+    const fn all_bets(&self) -> usize {
+        self.trip.rounds as usize * self.bet
+    }
+
+    /// Given the deal and its hold, the hands of a round are independent.
+    fn one_round(&mut self, odds: &Odds, unit: u32) -> Winnings {
+        let mut deals_by_outcomes = BTreeMap::new();
+        odds.each_deal(|deals| {
+            for deal in deals {
+                let holds = odds.holds(deal.hand).expect("the deal is from this deck");
+                let best = Positions::every().max_by_key(|&kept| holds.value(kept));
+                let outcomes = holds.keeping(best.unwrap_or(Positions::NONE)).counts;
+                *deals_by_outcomes.entry(outcomes).or_insert(0) += deal.weight;
+            }
+        });
+
+        let (all_deals, most) = (deals_by_outcomes.values().sum(), self.all_bets());
+        let mut round = Winnings::default();
+        for (outcomes, deals) in deals_by_outcomes {
+            let draws = outcomes.iter().sum::<u32>().into();
+            let mut hand = Winnings::default();
+            for (&count, pay) in outcomes.iter().zip(odds.table().pays()).filter(|(n, _)| **n > 0) {
+                let chance = ratio(count.into(), draws);
+                hand.include(&Winnings::exactly((pay / unit) as usize, chance));
+            }
+            let mut won = Winnings::exactly(0, ratio(deals, all_deals));
+            for _ in 0..self.trip.hands {
+                won = won.plus(&hand, most, &mut self.fourier);
+            }
+            round.include(&won);
+        }
+        round
+    }
+}
+
+/// A trip under way.
+struct Play<'a, Visit> {
+    planner: &'a mut TripPlanner,
+    bankroll: u32,
+    played: u32,
+    bust: f64,
+    visit: Visit,
+}
+
+impl<Visit: FnMut(u32, f64)> Play<'_, Visit> {
+    /// Plays `2^span` rounds: in one step for the totals that cannot go bust in them, and in two
+    /// halves for the rest.
+    fn advance(&mut self, mut won: Winnings, span: usize) -> Winnings {
+        let end = self.played + (1 << span);
+        let needed = (end + 1).saturating_sub(self.bankroll) as usize * self.planner.bet;
+        let at_risk = if span > 0 { won.take_below(needed) } else { Winnings::default() };
+        let planner = &mut *self.planner;
+        won = won.plus(&planner.spans[span], planner.all_bets(), &mut planner.fourier);
+        if at_risk.is_empty() {
+            self.bust += won.take_below(needed).chance();
+            self.played = end;
+            (self.visit)(end, self.bust);
+        } else {
+            let halfway = self.advance(at_risk, span - 1);
+            won.include(&self.advance(halfway, span - 1));
+        }
+        won
+    }
+}
+
+const fn greatest_common_divisor(first: u32, second: u32) -> u32 {
+    if second == 0 { first } else { greatest_common_divisor(second, first % second) }
+}
