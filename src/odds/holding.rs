@@ -33,7 +33,6 @@ pub const fn ranks_in(text: &str) -> Option<RankSet> {
 pub const ANY_RANK: RankSet = set_of(&Rank::ALL);
 pub const ACE: RankSet = set_of(&[Rank::Ace]);
 pub const TWO: RankSet = set_of(&[Rank::Two]);
-pub const TWO_TO_FOUR: RankSet = set_of(&[Rank::Two, Rank::Three, Rank::Four]);
 pub const ROYAL: RankSet = set_of(&[Rank::Ten, Rank::Jack, Rank::Queen, Rank::King, Rank::Ace]);
 
 /// The ranks of each straight that the rules allow.

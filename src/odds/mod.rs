@@ -45,7 +45,7 @@ pub use self::{
     pay_table::PayTable,
     row::{PaidHand, Row},
     scheme::{MAX_ROWS, Scheme},
-    strategy::{Detail, Line, Pattern, StrategyCard},
+    strategy::{Clue, Detail, Exception, Line, Pattern, Side, StrategyCard},
     trip::TripPlanner,
     variant::{Family, Variant},
 };

@@ -74,6 +74,12 @@ impl Row {
         }
     }
 
+    /// Whether it singles out this kicker beside four of this rank.
+    pub(super) fn rewards(self, four: RankSet, kicker: RankSet) -> bool {
+        let ranks = if self.hand == PaidHand::FourDeuces { TWO } else { self.ranks };
+        self.kicker != ANY_RANK && self.kicker & kicker != 0 && ranks & four != 0
+    }
+
     /// The ranks that make the row in a hand that fits it, beside any wild cards.
     pub(super) fn making_ranks(self, hand: &Holding) -> RankSet {
         let sets = hand.natural_sets(2) & self.ranks;

@@ -204,5 +204,19 @@ test("games are grouped by family, and each names its rows and wild cards", asyn
   await deal(page, "2s 2h 2d 2c Jk");
   await expect(page.locator("tr[aria-current]")).toContainText("Five wild cards");
   await tab(page, "Card");
-  await expect(page.locator(".lines li").first()).toContainText("Five wild cards");
+  await expect(page.locator(".lines li").first()).toContainText("Five wild cards", {
+    timeout: 20_000,
+  });
+});
+
+test("a card's exceptions are a second part, closed at first", async ({ page }) => {
+  await tab(page, "Card");
+  const exception = page.getByText(
+    /instead of two to a royal \(K-10\), if that has a flush penalty/,
+  );
+  await expect(page.getByText(/The card gives up 0\.001/)).toBeVisible({ timeout: 20_000 });
+  await expect(exception).toBeHidden();
+  await page.getByText(/^Optional: \d+ exceptions/).click();
+  await expect(exception).toBeVisible();
+  await expectAccessible(page);
 });

@@ -1,76 +1,150 @@
 //! Strategy cards return what they say, and come close to perfect play.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
-use draw_poker::internal::{Line, Odds, Pattern, PayTable, StrategyCard, Variant};
-use draw_poker::{Hand, Positions};
+use draw_poker::internal::{Clue, Line, Odds, Pattern, PayTable, Side, StrategyCard, Variant};
+use draw_poker::{Card, Hand, Positions};
 
-/// Reads the card as a player would: the first line that fits, then the higher cards.
-fn follow(lines: &[Line], odds: &Odds, hand: Hand) -> (usize, Positions) {
-    let holds = odds.holds(hand).unwrap();
-    let line_for = |kept| {
-        let Pattern { name, detail } = Pattern::of(odds.table().scheme(), hand, kept)?;
-        let fits = |line: &Line| {
-            line.name == name && (line.only.is_empty() || line.only.contains(&detail))
-        };
-        Some((lines.iter().position(fits)?, kept))
-    };
-    let preference =
-        |&(line, kept): &_| (line, Reverse(Pattern::height(hand, kept)), holds.value(kept));
-    Positions::every().filter_map(line_for).min_by_key(preference).unwrap()
+use crate::odds::keeping;
+use crate::support::hand;
+
+/// What a player makes of a card on one hand.
+struct Reading {
+    line: usize,
+    pattern: Pattern,
+    kept: Positions,
+    /// The exception that applies, and what it keeps.
+    exception: Option<(usize, Positions)>,
 }
 
-/// Gives the percentage points that the card gives up.
-fn check_card(table: PayTable) -> f64 {
-    let odds = Odds::new(table);
-    let card = StrategyCard::new(&odds, |_| ());
-    let (mut total, mut deals) = (0.0, 0.0);
+/// The first line that fits, then the higher cards, then the first exception that fits.
+fn read(card: &StrategyCard, odds: &Odds, hand: Hand) -> Reading {
+    let (holds, scheme) = (odds.holds(hand).unwrap(), odds.table().scheme());
+    let described = |kept| Some((Pattern::of(scheme, hand, kept)?, kept));
+    let mut offers: Vec<_> = Positions::every().filter_map(described).collect();
+    offers
+        .sort_by_cached_key(|&(_, kept)| (Reverse(Pattern::height(hand, kept)), holds.value(kept)));
+    let fits = |line: &Line, Pattern { name, detail }| {
+        line.name == name && (line.only.is_empty() || line.only.contains(&detail))
+    };
+    let mut lines = card.lines.iter().enumerate();
+    let (line, &(pattern, kept)) = lines
+        .find_map(|(number, line)| Some((number, offers.iter().find(|(p, _)| fits(line, *p))?)))
+        .unwrap();
+
+    let naturals = |kept: Positions| {
+        let cards = kept.iter().map(|position| hand.cards()[position]);
+        cards.filter(|&card| !scheme.is_wild(card)).collect::<Vec<_>>()
+    };
+    let has_penalty = |kept: Positions, go_together: fn(&[Card]) -> bool| {
+        let held = naturals(kept);
+        let would_help = |&card| go_together(&[&held[..], &[card]].concat());
+        !held.is_empty() && naturals(!kept).iter().any(would_help)
+    };
+    let mut exceptions = card.exceptions.iter().enumerate().filter(|(_, e)| e.usual == pattern);
+    let exception = exceptions.find_map(|(number, exception)| {
+        let &(_, instead) = offers.iter().find(|(other, _)| *other == exception.instead)?;
+        let hold = |side| if side == Side::Usual { kept } else { instead };
+        let is_true = |clue| match clue {
+            Clue::FlushPenalty(side) => has_penalty(hold(side), share_a_suit),
+            Clue::StraightPenalty(side) => has_penalty(hold(side), fit_a_straight),
+            Clue::Has(rank) => naturals(Positions::ALL).iter().any(|c| c.rank() == Some(rank)),
+        };
+        let applies = exception.conditions.iter().all(|&(clue, wanted)| is_true(clue) == wanted);
+        applies.then_some((number, instead))
+    });
+    Reading { line, pattern, kept, exception }
+}
+
+fn share_a_suit(cards: &[Card]) -> bool {
+    cards.iter().all(|card| card.suit() == cards[0].suit())
+}
+
+fn fit_a_straight(cards: &[Card]) -> bool {
+    let has = |number: u8| cards.iter().any(|c| c.rank().unwrap().number() % 13 == number % 13);
+    (1..=10).any(|low| (low..low + 5).filter(|&number| has(number)).count() == cards.len())
+}
+
+/// Reads the card on every deal.
+fn check(card: &StrategyCard, odds: &Odds) {
+    let (mut totals, mut deals, mut used) = ([0.0; 2], 0.0, HashSet::new());
     odds.each_deal(|group| {
         for deal in group {
             let weight = f64::from(u32::try_from(deal.weight).unwrap());
-            let (_, kept) = follow(&card.lines, &odds, deal.hand);
-            total += weight * odds.holds(deal.hand).unwrap().keeping(kept).expected / 5.0;
+            let Reading { line, pattern, kept, exception } = read(card, odds, deal.hand);
+            let holds = odds.holds(deal.hand).unwrap();
+            for (total, kept) in totals.iter_mut().zip([kept, exception.map_or(kept, |e| e.1)]) {
+                *total += weight * holds.keeping(kept).expected / 5.0;
+            }
             deals += weight;
+            used.insert((line, pattern.detail));
         }
     });
-    assert!((total / deals - card.return_rate).abs() < 1e-9, "{table:?}");
+    assert!((totals[0] / deals - card.return_rate).abs() < 1e-9, "{:?}", odds.table());
+    assert!((totals[1] / deals - card.rate_with_exceptions).abs() < 1e-9, "{:?}", odds.table());
     for (number, line) in card.lines.iter().enumerate() {
-        assert_eq!(follow(&card.lines, &odds, line.example.0), (number, line.example.1));
+        let reading = read(card, odds, line.example.0);
+        assert_eq!((reading.line, reading.kept), (number, line.example.1));
+        assert!(line.only.iter().all(|&detail| used.contains(&(number, detail))), "{line:?}");
     }
-    assert!(card.lines.len() <= 90, "{} lines would not print on two pages", card.lines.len());
-    (card.perfect_rate - card.return_rate) * 100.0
+    for (number, exception) in card.exceptions.iter().enumerate() {
+        let (hand, kept) = exception.example;
+        assert_eq!(read(card, odds, hand).exception, Some((number, kept)));
+    }
 }
 
-/// Reading a card on every deal is slow, so one game stands for each sort of card.
-const READ_IN_FULL: [Variant; 5] = [
-    Variant::JacksOrBetter,
-    Variant::TripleTripleBonus,
-    Variant::DeucesWild,
-    Variant::JokerKings,
-    Variant::DeucesAndJokerWild,
-];
+fn card_for(table: PayTable) -> (StrategyCard, Odds) {
+    let odds = Odds::new(table);
+    let card = StrategyCard::new(&odds, |_| ());
+    assert!(card.lines.len() <= 90, "{} lines would not print on two pages", card.lines.len());
+    (card, odds)
+}
 
 #[test]
-fn every_presets_card_is_exact_and_near_perfect() {
+fn every_presets_card_is_near_perfect() {
     for variant in Variant::ALL {
-        let table = PayTable::preset(variant);
-        let given_up = if READ_IN_FULL.contains(&variant) {
-            check_card(table)
-        } else {
-            let card = StrategyCard::new(&Odds::new(table), |_| ());
-            (card.perfect_rate - card.return_rate) * 100.0
+        let (card, _) = card_for(PayTable::preset(variant));
+        let [short, full] = [card.return_rate, card.rate_with_exceptions]
+            .map(|rate| (card.perfect_rate - rate) * 100.0);
+        let (lines, exceptions) = (card.lines.len(), card.exceptions.len());
+        println!("{variant}: {lines} lines {short:.4}, {exceptions} exceptions {full:.4}");
+        let limits = match variant {
+            Variant::JacksOrBetter => [0.02, 0.005],
+            Variant::DeucesWild | Variant::DeucesWildNotSoUgly => [0.1, 0.01],
+            _ => [0.1, 0.025],
         };
-        let limit = if variant == Variant::JacksOrBetter { 0.02 } else { 0.1 };
-        assert!(given_up <= limit, "{variant} gives up {given_up}");
-        println!("{variant}: {given_up:.4}");
+        assert!(short <= limits[0] && full <= limits[1], "{variant}");
     }
+}
+
+#[test]
+fn cards_return_what_they_say_and_have_nothing_dead() {
+    for variant in [Variant::DoubleDoubleBonus, Variant::JokerKings, Variant::DeucesAndJokerWild] {
+        let (card, odds) = card_for(PayTable::preset(variant));
+        check(&card, &odds);
+    }
+}
+
+#[test]
+fn an_ace_low_straight_draw_is_thrown_away_when_deuces_are_wild() {
+    let (card, odds) = card_for(PayTable::preset(Variant::DeucesWild));
+    assert_eq!(read(&card, &odds, hand("As 3d 4c 5h 9s")).kept, Positions::NONE);
+}
+
+#[test]
+fn a_suited_king_and_ten_give_way_to_a_nine_and_a_flush_penalty() {
+    let (card, odds) = card_for(PayTable::preset(Variant::JacksOrBetter));
+    let deal = hand("Kh Th 9s 6h 3c");
+    let Reading { kept, exception, .. } = read(&card, &odds, deal);
+    assert_eq!([kept, exception.unwrap().1], [keeping(deal, "Kh Th"), keeping(deal, "Kh")]);
 }
 
 #[test]
 fn odd_tables_get_exact_cards_too() {
     for pays in [[0; 9], [PayTable::MAX_PAY, 0, 0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0, 0, 9]] {
-        let table = PayTable::custom(Variant::JacksOrBetter, &pays).unwrap();
-        let (given_up, perfect) = (check_card(table), 100.0 * Odds::new(table).return_rate());
-        assert!(given_up <= 0.02 * perfect, "{pays:?} gives up {given_up} of {perfect}");
+        let (card, odds) = card_for(PayTable::custom(Variant::JacksOrBetter, &pays).unwrap());
+        check(&card, &odds);
+        assert!(card.return_rate >= 0.98 * card.perfect_rate, "{pays:?}");
     }
 }

@@ -29,6 +29,8 @@ export const text = translated("odds", {
     "kings-or-better": "Kings or better",
     "jacks-or-better": "Jacks or better",
     "tens-or-better": "Tens or better",
+    "one-pair:KA": "Kings or better",
+    "one-pair:JQKA": "Jacks or better",
     nothing: "Nothing",
   }),
   /** A set that is narrowed to some ranks, which are written as "2–4" or "8/A". */
@@ -90,7 +92,7 @@ export function rowName(row) {
   const [set, kicker] = row.split("+");
   if (kicker) return text().withKicker(rowName(set), rankList(kicker));
   const [hand, ranks] = set.split(":");
-  if (ranks) return text().sets[hand](rankList(ranks));
+  if (ranks) return text().rows[row] ?? text().sets[hand](rankList(ranks));
   return text().rows[row] ?? names().categories[/** @type {Category} */ (row)];
 }
 

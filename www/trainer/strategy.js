@@ -2,19 +2,19 @@
 
 import { rankLetter } from "../cards/names.js";
 import { heldCards } from "../odds/holds.js";
-import { holdTitle, rowName } from "../odds/text.js";
+import { holdPhrase, holdTitle, rowName } from "../odds/text.js";
 import { announce } from "../shell/notices.js";
 import { button } from "../ui/controls.js";
 import { figures, section } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
-import { number, percent } from "../ui/i18n.js";
+import { decimal, number, percent } from "../ui/i18n.js";
 import { wildIn } from "./games.js";
 import { startWorker } from "./start-worker.js";
 import { store } from "./store.js";
 import { text } from "./strategy-text.js";
 import { text as trainerText } from "./text.js";
 
-/** @import { LineView, NamedTable, StrategyView } from "../../pkg/draw_poker.js" */
+/** @import { ExceptionView, Gaps, LineView, NamedTable, PatternView, StrategyView } from "../../pkg/draw_poker.js" */
 
 /** @type {Map<string, StrategyView>} */
 const finished = new Map();
@@ -57,24 +57,15 @@ export function strategyCard(signal) {
  * @param {NamedTable} table
  * @param {StrategyView} card
  */
-function sheet({ name, machine }, { lines, high, return_rate, perfect_rate }) {
-  const wildCounts = [...new Set(lines.map((line) => line.name.wilds))];
-  const parts = wildCounts.map((wilds) => {
-    const own = lines.filter((line) => line.name.wilds === wilds);
-    const items = own.map((line, index) => item(line, own.slice(0, index), high.length > 0));
-    return html(
-      "div",
-      {},
-      wildCounts.length > 1 && html("h3", {}, text().withWilds(wilds)),
-      html("ol", {}, ...items),
-    );
-  });
+function sheet({ name, machine }, card) {
+  const { lines, exceptions, high, return_rate, perfect_rate } = card;
+  const hasHighCards = high.length > 0;
+  const holds = [...lines, ...exceptions.map(({ line }) => line)].map(({ hold }) => hold);
   const notes = [
     text().howToRead,
-    high.length > 0 && text().highCards(high.toReversed().map(rankLetter).join(" ")),
-    lines.some(({ draws }) => draws.some(([ways]) => ways !== null)) &&
-      text().aboutWays(wildIn(machine.game).startsWith("deuces")),
-    lines.some((line) => line.name.kind === "trips-and-kicker") && text().aboutKickers,
+    hasHighCards && text().highCards(high.toReversed().map(rankLetter).join(" ")),
+    holds.some(({ draws }) => draws.some(([gaps]) => gaps !== null)) &&
+      text().aboutGaps(wildIn(machine.game).startsWith("deuces")),
   ];
   return section(
     name || trainerText().games[machine.game],
@@ -87,43 +78,114 @@ function sheet({ name, machine }, { lines, high, return_rate, perfect_rate }) {
       ),
       button("outline", () => print(), text().print),
     ),
-    html("small", {}, text().pays(machine.pays.map((pay) => number(pay)).join(" / "))),
+    html(
+      "small",
+      {},
+      text().pays(machine.pays.map((pay) => number(pay)).join(" / ")),
+      text().givesUp(points(perfect_rate - return_rate)),
+    ),
     html("p", { class: "notes" }, notes.filter(Boolean).join(" ")),
-    html("div", { class: "lines" }, ...parts),
+    byWildCards(
+      "lines",
+      lines.map((line) => [line, item(line, hasHighCards)]),
+    ),
+    exceptions.length > 0 && secondPart(card),
   );
+}
+
+/** @param {number} share */
+const points = (share) => decimal(100 * share, 4);
+
+/** @param {StrategyView} card */
+function secondPart({ exceptions, high, rate_with_exceptions, perfect_rate }) {
+  const hasHighCards = high.length > 0;
+  const loss = points(perfect_rate - rate_with_exceptions);
+  return html(
+    "details",
+    { class: "exceptions" },
+    html("summary", {}, text().exceptions(exceptions.length)),
+    html("p", { class: "notes" }, text().aboutExceptions(loss)),
+    byWildCards(
+      "exception-lines",
+      exceptions
+        .toSorted((a, b) => b.line.hold.name.wilds - a.line.hold.name.wilds)
+        .map((exception) => [
+          exception.line,
+          item(exception.line, hasHighCards, describeException(exception, hasHighCards)),
+        ]),
+    ),
+  );
+}
+
+/**
+ * A list for each number of wild cards.
+ * @param {string} look
+ * @param {[LineView, HTMLElement][]} items
+ */
+function byWildCards(look, items) {
+  const counts = [...new Set(items.map(([line]) => line.hold.name.wilds))];
+  const parts = counts.map((wilds) => {
+    const own = items.filter(([line]) => line.hold.name.wilds === wilds);
+    return html(
+      "div",
+      {},
+      counts.some((count) => count > 0) && html("h3", {}, text().withWilds(wilds)),
+      html("ol", {}, ...own.map(([, element]) => element)),
+    );
+  });
+  return html("div", { class: look }, ...parts);
 }
 
 /**
  * @param {LineView} line
- * @param {LineView[]} earlier
  * @param {boolean} hasHighCards
+ * @param {string} [when]
  */
-function item(line, earlier, hasHighCards) {
-  const { name, ranks, draws, cards } = line;
-  // The section's heading already says how many wild cards are kept.
+function item(line, hasHighCards, when) {
+  const { name } = line.hold;
+  // The list's heading already says how many wild cards are kept.
   const title = name.row ? rowName(name.row) : holdTitle({ ...name, wilds: 0 });
-  const repeated = earlier.some((other) => JSON.stringify(other.name) === JSON.stringify(name));
-  const rankSets = ranks.map((set) => set.map(rankLetter).join("-")).join(", ");
-  const detail = rankSets || describeDraws(draws, hasHighCards) || (repeated && text().anyOther);
-  const words = html(
-    "span",
-    {},
-    title,
-    name.row && html("small", {}, text().allFive),
-    detail && html("small", {}, detail),
-  );
-  return html("li", {}, words, heldCards(cards, line));
+  const details = [name.row && text().allFive, describeDetail(line.hold, hasHighCards), when];
+  const small = details.filter(Boolean).map((detail) => html("small", {}, detail));
+  return html("li", {}, html("span", {}, title, ...small), heldCards(line.cards, line));
 }
 
 /**
- * "2 ways with 1 or 2 high; 3 ways with 0 high"
- * @param {LineView["draws"]} draws
+ * "instead of two to a royal (K-10), if that has a flush penalty and the hand has a 9"
+ * @param {ExceptionView} exception
  * @param {boolean} hasHighCards
  */
-function describeDraws(draws, hasHighCards) {
-  const groups = [...new Set(draws.map(([ways]) => ways))].map((ways) => {
-    const highs = draws.filter(([other]) => other === ways).map(([, high]) => high);
-    return text().draw(ways, hasHighCards ? highs : []);
+function describeException({ instead_of, conditions }, hasHighCards) {
+  const usual = holdPhrase({ ...instead_of.name, wilds: 0 });
+  const clues = conditions.map(([clue, wanted]) =>
+    typeof clue === "string"
+      ? text().penalties[clue](wanted)
+      : text().hasRank(rankLetter(clue.has), wanted),
+  );
+  return text().insteadOf(usual, describeDetail(instead_of, hasHighCards), clues);
+}
+
+/**
+ * "A-K, A-Q", or "no gap, 0 high cards; 1 gap, 1 or 2 high cards"
+ * @param {PatternView} hold
+ * @param {boolean} hasHighCards
+ */
+function describeDetail({ ranks, kickers, draws }, hasHighCards) {
+  const rankSets = ranks.map((set) => set.map(rankLetter).join("-")).join(", ");
+  const groups = [...new Set(draws.map(([gaps]) => describeGaps(gaps)))].map((words) => {
+    const highs = draws.filter(([gaps]) => describeGaps(gaps) === words).map(([, high]) => high);
+    return text().draw(words, hasHighCards ? highs : []);
   });
-  return groups.join(text().or);
+  const sets = [...new Set(kickers.map(([set]) => set))].map((set) => {
+    const beside = kickers.flatMap(([other, ranks]) => (other === set ? ranks : []));
+    const letters = beside.sort((a, b) => a - b).map(rankLetter);
+    return text().withKicker(rankLetter(set), letters.join("/"));
+  });
+  return rankSets || [...sets, ...groups].join(text().or);
+}
+
+/** @param {Gaps | null} gaps */
+function describeGaps(gaps) {
+  if (!gaps) return "";
+  return gaps === "ace-low" ? text().aceLow : text().gaps(gaps.count);
 }

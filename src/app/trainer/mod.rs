@@ -2,6 +2,7 @@
 
 mod progress;
 mod round;
+mod strategy;
 pub mod tools;
 mod trip;
 
@@ -15,6 +16,7 @@ use crate::trainer::{Bet, Coaching, Ledger, NamedTable, Trainer};
 use crate::{Error, Seed};
 pub use progress::ProgressView;
 use round::{DrillView, MachineRound};
+pub use strategy::StrategyView;
 pub use trip::TripView;
 
 #[derive(Deserialize)]

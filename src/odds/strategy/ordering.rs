@@ -38,6 +38,10 @@ impl<'a> Ordering<'a> {
         &self.lines
     }
 
+    pub fn line_of(&self, pattern: usize) -> usize {
+        self.line_of[pattern]
+    }
+
     /// What a reader would do in a situation, and by which line, given only some of the patterns.
     pub fn choice(
         &self,

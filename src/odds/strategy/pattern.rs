@@ -1,7 +1,7 @@
 //! Holds described just finely enough for a strategy card.
 
 use crate::odds::hold_name::ways;
-use crate::odds::holding::{ACE, RankSet, TWO_TO_FOUR};
+use crate::odds::holding::{ACE, RankSet};
 use crate::odds::{HoldKind, HoldName, Scheme};
 use crate::{Card, Hand, Positions, Rules};
 
@@ -12,6 +12,13 @@ pub enum Detail {
     None,
     /// Their natural ranks, with bit 1 for the ace. For a set, its rank alone.
     Ranks(RankSet),
+    /// A set, and one more card that would raise the pay of four of them.
+    Kicker {
+        /// The set's rank.
+        set: RankSet,
+        /// The ranks that the other card may have.
+        kickers: RankSet,
+    },
     /// How good a draw they are.
     Draw {
         /// How many straights the cards belong to, where the name leaves that open.
@@ -22,16 +29,16 @@ pub enum Detail {
 }
 
 impl Detail {
-    /// Lower for what a list should show first: high ranks, or the draws with fewest ways.
+    /// Lower for what a list should show first: high ranks, or the draws with most ways.
     pub(super) fn reading_order(self) -> (usize, u32) {
         match self {
             Self::None => (0, 0),
-            Self::Ranks(set) => {
+            Self::Ranks(set) | Self::Kicker { set, .. } => {
                 let ace_above_king = (set & ACE) << 13;
                 let aces_high = set & !ACE | ace_above_king;
                 (0, u32::from(RankSet::MAX - aces_high))
             }
-            Self::Draw { ways, high } => (ways.unwrap_or(0), high),
+            Self::Draw { ways, high } => (usize::MAX - ways.unwrap_or(0), high),
         }
     }
 }
@@ -59,14 +66,18 @@ impl Pattern {
         };
         let detail = match name.kind {
             HoldKind::Nothing | HoldKind::Pat | HoldKind::Wilds | HoldKind::TwoPair => Detail::None,
-            // Only kickers from ace to four ever pay, so a card's "kicker" means one of those.
-            HoldKind::TripsAndKicker if cards.ranks() & !(ACE | TWO_TO_FOUR) == 0 => {
-                Detail::Ranks(cards.natural_sets(2))
+            HoldKind::PairAndKicker if name.size > 3 => return None,
+            HoldKind::TripsAndKicker | HoldKind::PairAndKicker => {
+                let (set, kicker) = (cards.natural_sets(2), cards.ranks() & !cards.natural_sets(2));
+                let mut rows = scheme.paying_rows().iter();
+                Detail::Kicker { set, kickers: rows.find(|row| row.rewards(set, kicker))?.kicker }
             }
-            HoldKind::TripsAndKicker | HoldKind::PairAndKicker => return None,
             HoldKind::Loose if name.size > 1 => return None,
             HoldKind::StraightFlush | HoldKind::Straight => draw(true),
-            HoldKind::OpenStraight | HoldKind::InsideStraight => draw(name.wilds > 0),
+            HoldKind::OpenStraight | HoldKind::InsideStraight => {
+                // With wild deuces, A-3-4-5 has no natural straight and is worth half the others.
+                draw(name.wilds > 0 || scheme.deuces_are_wild())
+            }
             HoldKind::Flush => draw(false),
             _ => Detail::Ranks(cards.ranks()),
         };

@@ -24,8 +24,13 @@ pub(super) struct Situation {
     pub example: Hand,
 }
 
+#[derive(Default)]
 pub(super) struct Situations {
     pub patterns: Vec<Pattern>,
+    /// Where each is in `patterns`.
+    pub numbers: HashMap<Pattern, usize>,
+    /// Pairs of patterns of which the first is the best on some deal that can make the second.
+    beats: HashSet<(usize, usize)>,
     /// By pattern: the most that it is ever worth, as a first guess at its place.
     pub worth: Vec<i64>,
     pub all: Vec<Situation>,
@@ -33,11 +38,19 @@ pub(super) struct Situations {
 }
 
 /// One listable hold of one deal.
-struct Offer {
-    pattern: Pattern,
-    kept: Positions,
+#[derive(Clone, Copy)]
+pub(super) struct Offer {
+    pub pattern: Pattern,
+    pub kept: Positions,
     height: u64,
-    value: i64,
+    pub value: i64,
+}
+
+impl Offer {
+    /// The higher cards first. Where the ranks are equal a card cannot say, so assume the worse.
+    pub const fn preference(&self) -> (Reverse<u64>, i64) {
+        (Reverse(self.height), self.value)
+    }
 }
 
 impl Situations {
@@ -49,19 +62,17 @@ impl Situations {
             useful.extend(best.map(|offer| offer.pattern.name));
         });
 
-        let mut this = Self { patterns: Vec::new(), worth: Vec::new(), all: Vec::new(), deals: 0 };
-        let mut pattern_numbers = HashMap::new();
+        let mut this = Self::default();
         let mut situation_numbers = HashMap::new();
         each_offer(odds, |deal, best_value, offers| {
             // The last resort of keeping wild cards alone, or nothing, must stay open.
             let last_resort = |offer: &Offer| offer.pattern.name.size == offer.pattern.name.wilds;
             offers.retain(|offer| useful.contains(&offer.pattern.name) || last_resort(offer));
-            // Where even the ranks are equal the card cannot say which, so assume the worse.
-            offers.sort_by_key(|offer| (Reverse(offer.height), offer.value));
+            offers.sort_by_key(Offer::preference);
 
             let mut choices: Vec<Choice> = Vec::new();
             for offer in offers {
-                let pattern = *pattern_numbers.entry(offer.pattern).or_insert_with(|| {
+                let pattern = *this.numbers.entry(offer.pattern).or_insert_with(|| {
                     this.patterns.push(offer.pattern);
                     this.worth.push(0);
                     this.patterns.len() - 1
@@ -71,6 +82,11 @@ impl Situations {
                     let loss = ((best_value - offer.value) * deal.weight).unsigned_abs();
                     choices.push(Choice { pattern, loss, kept: offer.kept });
                 }
+            }
+
+            if let Some(best) = choices.iter().min_by_key(|choice| choice.loss) {
+                let worse = choices.iter().filter(|choice| choice.loss > best.loss);
+                this.beats.extend(worse.map(|choice| (best.pattern, choice.pattern)));
             }
 
             let key: Vec<_> = choices.iter().map(|choice| choice.pattern).collect();
@@ -88,10 +104,14 @@ impl Situations {
         });
         this
     }
+
+    pub fn is_ever_better(&self, pattern: usize, than: usize) -> bool {
+        self.beats.contains(&(pattern, than))
+    }
 }
 
 /// Visits each deal with the value of its best hold, and the holds that a card could list.
-fn each_offer(odds: &Odds, mut visit: impl FnMut(&Deal, i64, &mut Vec<Offer>)) {
+pub(super) fn each_offer(odds: &Odds, mut visit: impl FnMut(&Deal, i64, &mut Vec<Offer>)) {
     let scheme = odds.table().scheme();
     let mut offers = Vec::new();
     odds.each_deal(|same_ranks| {

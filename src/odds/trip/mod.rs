@@ -90,11 +90,12 @@ impl TripPlanner {
     pub fn bankroll_for(&mut self, risk: f64, mut report: impl FnMut(f64)) -> u32 {
         let rounds = self.trip.rounds;
         let (mut too_little, mut enough) = (0, rounds + 1);
-        let tries = f64::from(rounds.ilog2() + 1);
+        let most_tries = f64::from(rounds.ilog2() + 1);
         let mut tried = 0.0;
         while enough - too_little > 1 {
             let bankroll = too_little.midpoint(enough);
-            let visit = |round, _| report((tried + f64::from(round) / f64::from(rounds)) / tries);
+            let visit =
+                |round, _| report((tried + f64::from(round) / f64::from(rounds)) / most_tries);
             if self.play_with(bankroll, visit).bust <= risk {
                 enough = bankroll;
             } else {

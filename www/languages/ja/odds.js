@@ -19,6 +19,8 @@ export const odds = {
     "kings-or-better": "K以上のペア",
     "jacks-or-better": "J以上のペア",
     "tens-or-better": "10以上のペア",
+    "one-pair:KA": "K以上のペア",
+    "one-pair:JQKA": "J以上のペア",
     nothing: "配当なし",
   },
   sets: {
