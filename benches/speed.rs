@@ -73,7 +73,6 @@ fn main() {
         let hands = pass / time * f64::from(workloads::TABLE_HANDS);
         println!("A hand of six experts, limit {limit}: 1/{hands:.0} of a pass");
     }
-    print_trips(pass);
     for (limit, time) in Limit::ALL.into_iter().zip(advice) {
         println!("Advice at six seats, limit {limit}: {:.1} passes", time / pass);
     }
