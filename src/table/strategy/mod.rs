@@ -14,6 +14,7 @@ use super::{Limit, Public};
 pub use choice::{Chances, Choice};
 pub use classes::{CLASSES, bucket_of, class_of, grade_of};
 pub(super) use classes::{STRONG_BUCKETS, STRONG_GRADES, WEAK_BUCKETS, WEAK_GRADES};
+#[cfg(feature = "full")]
 pub(crate) use draws::prospect;
 pub use draws::{discards_for, usual_discards};
 pub use features::{ESSENTIAL_FEATURES, FEATURES, Situation, steps};
