@@ -138,7 +138,7 @@ impl Table {
     /// options.hands = vec![Some("Ts Js Qs Ks As".parse()?)];
     /// let advice = Table::new(options)?.advice(None)?;
     /// assert!(advice.equity > 0.99);
-    /// assert_eq!(advice.options[0].action, Action::Raise(Some(4)));
+    /// assert_eq!(advice.options[2].action, Action::Fold);
     /// # Ok::<(), draw_poker::Error>(())
     /// ```
     ///

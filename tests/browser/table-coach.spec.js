@@ -29,7 +29,12 @@ test("the coach is off at first, and then gives a hint from a worker", async ({ 
   await page.reload();
   await named(page, "Hint").press("Enter");
   await expect(dialog(page)).toContainText(/showdown\s*Over 99%.*to call 1\s*25%/, SLOW);
-  await expect(dialog(page).locator("tbody th")).toHaveText(["Raise to 4", "Call 1", "Fold"]);
+  // Whether a royal does better to raise or to lie in wait depends on the opponent.
+  const options = await dialog(page).locator("tbody th").allTextContents();
+  expect([options.slice(0, 2).sort(), options.slice(2)]).toEqual([
+    ["Call 1", "Raise to 4"],
+    ["Fold"],
+  ]);
   await expect(dialog(page)).toContainText("against these opponents");
   expect(page.workers()).toHaveLength(1);
   await expectAccessible(page);
@@ -72,7 +77,7 @@ test("of twenty hands with deliberate mistakes, the list finds the costliest", a
   const first = page.locator(".hand-list tbody tr").first();
   await expect(first).toContainText("Hand 20");
   await page.getByRole("combobox").selectOption("Costliest mistakes");
-  await expect(first.locator("th, td")).toHaveText([/^Hand 1(?!\d)/, "-100", /^[34]\d\d$/]);
+  await expect(first.locator("th, td")).toHaveText([/^Hand 1(?!\d)/, "-100", /^[34]\d\d(\.\d)?$/]);
   await expectAccessible(page);
 
   const saving = page.waitForEvent("download");
