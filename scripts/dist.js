@@ -30,7 +30,7 @@ const { library } = await import("./release/library.js");
 
 say("Building and optimising the wasm modules (a minute or two)");
 const play = buildModule("play", "small", "--no-default-features");
-const full = buildModule("full", "small");
+const full = buildModule("full", "small", "--no-default-features", "--features", "full");
 
 replaceFolder("dist", (await site({ play, full })).set("draw-poker.html", await oneFile(full)));
 replaceFolder("lib", await library(buildModule("library", "release")));

@@ -56,7 +56,7 @@
 //! [`odds`] values every hold and whole video poker games, [`table`] seats you with computer
 //! opponents, and [`janken`] is rock, scissors, paper.
 
-#![cfg_attr(not(feature = "full"), allow(dead_code, reason = "only Play is exported"))]
+#![cfg_attr(not(feature = "library"), allow(dead_code, reason = "only screens are exported"))]
 
 #[doc(hidden)]
 pub mod app;

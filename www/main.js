@@ -1,6 +1,7 @@
 // Puts the shell together and shows the first screen.
 
 import { engineReady } from "./engine.js";
+import { watchFocus } from "./shell/keys.js";
 import { chooseLanguage } from "./shell/languages.js";
 import { renderMasthead } from "./shell/masthead.js";
 import { renewNotices, showNoticeFromBeforeReload } from "./shell/notices.js";
@@ -30,7 +31,7 @@ const SCREENS = {
   },
   trainer: {
     main: true,
-    styles: ["trainer", "machine", "tools", "strategy"],
+    styles: ["trainer", "picker", "machine", "glass", "tools", "editor/editor", "strategy"],
     load: () => fullEngine().then(() => import("./trainer/screen.js")),
   },
   table: {
@@ -79,6 +80,7 @@ export async function start() {
   routeTo({ screens: SCREENS, loadSavedData });
   await engineReady;
   guardPresses();
+  watchFocus();
   await chooseLanguage(preferences().language);
   const firstScreen = render();
   showNoticeFromBeforeReload();

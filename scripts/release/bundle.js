@@ -19,9 +19,10 @@ const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 export function buildModule(name, profile, ...flags) {
   const folder = path.join(root, "node_modules", ".cache", "draw-poker", name);
   const wasm = path.join(folder, "draw_poker_bg.wasm");
-  // Cargo skips link-time optimisation for a library that is also built as an rlib.
-  const compile = ["rustc", "--lib", "--crate-type", "cdylib", "--locked", "--target", TARGET];
-  run("cargo", ...compile, "--profile", profile, ...flags);
+  // Cargo skips link-time optimisation for a library that is also built as an rlib. The site needs
+  // it for its size. A release build does without, and so is the one that pkg/ has already made.
+  const compile = profile === "small" ? ["rustc", "--crate-type", "cdylib"] : ["build"];
+  run("cargo", ...compile, "--lib", "--locked", "--target", TARGET, "--profile", profile, ...flags);
   const built = path.join(targetFolder(), TARGET, profile, "draw_poker.wasm");
   run("wasm-bindgen", "--target", "web", "--omit-default-module-path", "--out-dir", folder, built);
   if (profile === "small") runTool("wasm-opt", "-O1", wasm, "--output", wasm);
@@ -64,14 +65,12 @@ export async function bundle(options, replacements = {}) {
 
 /** Each worker's script, by the module that starts it. */
 export const WORKERS = {
-  "www/trainer/start-worker.js": "www/trainer/strategy-worker.js",
+  "www/trainer/start-worker.js": "www/trainer/worker.js",
   "www/table/coach/start-worker.js": "www/table/coach/coach-worker.js",
 };
 
-export const NO_STYLE_LOADING = { "www/shell/load-style.js": "export function loadStyle() {}" };
-
-/** Every style sheet in one: the page's own first, then the screens'. */
-export async function allStyles() {
+/** The style sheets as two: the page's own with Play's, and the other screens'. */
+export async function styles() {
   const linked = [...readPage().matchAll(/href="(.+\.css)"/g)].map(([, file]) =>
     path.normalize(file),
   );
@@ -79,11 +78,16 @@ export async function allStyles() {
   const sheets = files
     .filter((file) => file.endsWith(".css"))
     .map((file) => path.join("www", file));
-  const sources = [...new Set([...linked, ...sheets.sort()])].map((file) =>
-    readFileSync(path.join(root, file)),
-  );
-  return (await transform(sources.join("\n"), { loader: "css", minify: true, target: BROWSERS }))
-    .code;
+  const all = [...new Set([...linked, ...sheets.sort()])];
+  /** @param {string} file */
+  const isFirst = (file) =>
+    linked.includes(file) || path.dirname(file) === path.join("www", "play");
+  /** @param {string[]} files */
+  const joined = async (files) => {
+    const source = files.map((file) => readFileSync(path.join(root, file))).join("\n");
+    return (await transform(source, { loader: "css", minify: true, target: BROWSERS })).code;
+  };
+  return Promise.all([joined(all.filter(isFirst)), joined(all.filter((file) => !isFirst(file)))]);
 }
 
 const readPage = () => readFileSync(path.join(root, "index.html"), "utf8");

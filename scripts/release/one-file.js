@@ -2,16 +2,7 @@
 
 import path from "node:path";
 import { root } from "../lib/project.js";
-import {
-  allStyles,
-  bundle,
-  embeddedEngine,
-  hashOf,
-  literal,
-  NO_STYLE_LOADING,
-  pageWith,
-  WORKERS,
-} from "./bundle.js";
+import { bundle, embeddedEngine, hashOf, literal, pageWith, styles, WORKERS } from "./bundle.js";
 
 /** @import { Module } from "./bundle.js" */
 
@@ -40,12 +31,12 @@ export async function oneFile(module) {
   const [{ text: script }] = await bundle(
     { entryPoints: ["www/boot.js"] },
     {
-      ...NO_STYLE_LOADING,
+      "www/shell/style-address.js": "export function addressOf() {}",
       "www/engine.js": `export const WASM = ${literal(module.wasm)};${embeddedEngine(module, "WASM")}`,
       ...starters,
     },
   );
-  const style = await allStyles();
+  const style = (await styles()).join("");
   return pageWith(
     [
       `<link rel="icon" href="data:image/svg+xml;base64,${JSON.parse(literal("www/icon.svg"))}">`,

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { root } from "../lib/project.js";
-import { allStyles, bundle, hashOf, NO_STYLE_LOADING, pageWith, WORKERS } from "./bundle.js";
+import { bundle, hashOf, pageWith, styles, WORKERS } from "./bundle.js";
 
 /** @import { Module } from "./bundle.js" */
 
@@ -14,6 +14,9 @@ const fetchedEngine = ({ glue }, file) => `import * as engine from ${JSON.string
   export const engineReady = fetch(new URL("${file}", import.meta.url))
     .then((response) => response.arrayBuffer())
     .then((module_or_path) => engine.default({ module_or_path }));`;
+
+const LATER_STYLES = `export const addressOf = (sheet) =>
+  /^www.play.[a-z]+.css$/.test(sheet) ? undefined : new URL("screens.css", import.meta.url).href;`;
 
 /**
  * @param {{ play: Module, full: Module }} modules
@@ -29,16 +32,18 @@ export async function site({ play, full }) {
       outdir: ".",
     },
     {
-      ...NO_STYLE_LOADING,
+      "www/shell/style-address.js": LATER_STYLES,
       "www/engine.js": fetchedEngine(play, "play.wasm"),
       "www/full-engine.js": fetchedEngine(full, "full.wasm"),
     },
   );
   const [boot] = await bundle({ entryPoints: ["www/boot.js"], bundle: false, format: undefined });
+  const [firstStyles, laterStyles] = await styles();
   /** @type {[string, string | Uint8Array][]} */
   const assets = [
     ["boot.js", boot.contents],
-    ["style.css", await allStyles()],
+    ["style.css", firstStyles],
+    ["screens.css", laterStyles],
     ["play.wasm", read(play.wasm)],
     ["full.wasm", read(full.wasm)],
     ["icon.svg", read("www/icon.svg")],

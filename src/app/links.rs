@@ -13,6 +13,8 @@ use crate::trainer::{Machine, NamedTable, read_pay};
 use crate::{Error, Game, Options, parse_cards};
 
 const MAX_BYTES: usize = 8 * 1024;
+/// The `game` of a link that lists its own rows.
+const OWN_GAME: &str = "own";
 
 /// The query of a link that deals this game from the start.
 pub fn to_game(game: &Game) -> String {
@@ -40,15 +42,35 @@ pub fn read_game(query: &str) -> Result<Game, Error> {
 
 /// The query of a link to this pay table.
 pub fn to_pay_table(NamedTable { name, machine }: &NamedTable) -> String {
-    let pays: Vec<_> = machine.pays().iter().map(u32::to_string).collect();
-    Query::write(&[("name", name), ("pays", &pays.join("-")), ("game", machine.game().name())])
+    let pays = machine.pays().iter().map(u32::to_string).collect::<Vec<_>>().join("-");
+    if let Some(game) = machine.game() {
+        return Query::write(&[("name", name), ("pays", &pays), ("game", game.name())]);
+    }
+    let scheme = machine.scheme();
+    let rows = scheme.paying_rows().iter().map(ToString::to_string).collect::<Vec<_>>().join("_");
+    let wild = scheme.wild().name();
+    Query::write(&[
+        ("name", name),
+        ("wild", wild),
+        ("rows", &rows),
+        ("pays", &pays),
+        ("game", OWN_GAME),
+    ])
 }
 
 pub fn read_pay_table(query: &str) -> Result<NamedTable, Error> {
-    let query = Query::parse(query, &["name", "pays"], "game")?;
-    let game = query.require("game")?;
-    let pays = query.get("pays").unwrap_or_default().split('-').map(|pay| read_pay(pay, false));
-    let machine = Machine::new(game, &pays.collect::<Result<Vec<_>, _>>()?)?;
+    let query = Query::parse(query, &["name", "wild", "rows", "pays"], "game")?;
+    let is_own = query.get("game") == Some(OWN_GAME);
+    let game = (!is_own).then(|| query.require("game")).transpose()?;
+    let list = |name, mark| query.get(name).unwrap_or_default().split(mark);
+    let pays = list("pays", '-').map(|pay| read_pay(pay, false)).collect::<Result<Vec<_>, _>>()?;
+    let machine = if let Some(game) = game {
+        Machine::new(game, &pays)?
+    } else {
+        let rows = list("rows", '_').map(str::parse).collect::<Result<Vec<_>, _>>()?;
+        let machine = Machine::own(query.require("wild")?, &rows, &pays)?;
+        machine.ensure_sensible().map(|()| machine)?
+    };
     NamedTable::new(query.get("name").unwrap_or_default(), machine)
 }
 

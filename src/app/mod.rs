@@ -43,6 +43,7 @@ pub fn reason_and_subject(error: &Error) -> (&'static str, String) {
         Error::UnknownOption(name) => ("unknown-option", name.clone()),
         Error::BadValue { option, .. } => ("bad-value", (*option).to_owned()),
         Error::OutOfRange { min, max, .. } => ("out-of-range", format!("{min} {max}")),
+        Error::BadRow { number, .. } => ("bad-row", number.to_string()),
         Error::BadCard(piece) if lacks_suit(piece) => ("no-suits", piece.clone()),
         Error::BadCard(piece) => ("bad-card", piece.clone()),
         Error::JokerNotInGame => ("joker-not-in-game", String::new()),

@@ -42,7 +42,7 @@ pub use self::{
     hold_name::{HoldKind, HoldName},
     holds::{Hold, Holds, Odds},
     layout::{Layout, Wild},
-    pay_table::PayTable,
+    pay_table::{PayTable, Unreachable},
     row::{PaidHand, Row},
     scheme::{MAX_ROWS, Scheme},
     strategy::{Clue, Detail, Exception, Line, Pattern, Side, StrategyCard},

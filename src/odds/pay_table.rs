@@ -2,8 +2,19 @@
 
 use super::layout::MAX_PAYING_ROWS;
 use super::scheme::MAX_ROWS;
-use super::{Layout, PaidHand, Row, Scheme, Variant, Wild};
+use super::{Layout, Odds, PaidHand, Row, Scheme, Variant, Wild};
+use crate::support::named::named_enum;
 use crate::{Category, Error, Rules};
+
+named_enum! {
+    /// Why no hand ends in a row.
+    pub enum Unreachable as "reason" {
+        /// The wild cards cannot make it.
+        Impossible = "impossible",
+        /// The rows above take every hand that fits it.
+        Covered = "covered",
+    }
+}
 
 /// A scheme with whole-number pays for a bet of some coins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,12 +56,39 @@ impl PayTable {
     }
 
     /// Any rows, with their pays for five coins. Whether a hand can reach each is left open.
-    pub(super) fn machine(wild: Wild, rows: &[(Row, u32)]) -> Result<Self, Error> {
+    pub(crate) fn machine(wild: Wild, rows: &[(Row, u32)]) -> Result<Self, Error> {
         if !(1..=MAX_PAYING_ROWS).contains(&rows.len()) {
             return Err(Error::bad_value("rows", "a list of 1 to 24", &rows.len().to_string()));
         }
+        rows.iter().try_for_each(|&(_, pay)| Self::check_pay(pay))?;
         let layout = Layout::new(wild, rows.iter().map(|&(row, _)| row), false);
         Ok(Self::new(Scheme::Video(layout), rows.iter().map(|&(_, pay)| pay), 5))
+    }
+
+    /// The first row that no hand ends in, and why not.
+    pub(crate) fn unreachable_row(self) -> Option<(usize, Unreachable)> {
+        let is_empty = |table, row| Odds::cached(table).completions.hands_in(row) == 0;
+        let rows = self.scheme.paying_rows();
+        let index = (0..rows.len()).find(|&row| is_empty(self, row))?;
+        let alone = Self::machine(self.scheme.wild(), &[(rows[index], 0)]).ok()?;
+        Some((
+            index,
+            if is_empty(alone, 0) { Unreachable::Impossible } else { Unreachable::Covered },
+        ))
+    }
+
+    /// Refuses a table with an [unreachable row](Self::unreachable_row), which `id_of` names.
+    pub(crate) fn ensure_reachable(self, id_of: impl Fn(usize) -> String) -> Result<(), Error> {
+        let Some((index, why)) = self.unreachable_row() else { return Ok(()) };
+        let reason = match why {
+            Unreachable::Impossible => {
+                format!("no hand can reach it when wild is \"{}\"", self.scheme.wild())
+            }
+            Unreachable::Covered => {
+                "no hand can reach it, because the rows above take all that fit it".to_owned()
+            }
+        };
+        Err(Error::bad_row(index, &id_of(index), &reason))
     }
 
     pub(super) fn check_pay(pay: u32) -> Result<(), Error> {

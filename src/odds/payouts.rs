@@ -67,18 +67,8 @@ impl Payouts {
             row.map(|row| (row, pay)).map_err(|error| Error::bad_row(index, id, &error))
         };
         let read_rows = rows.iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
-        let wild = wild.parse()?;
-        let table = PayTable::machine(wild, &read_rows)?;
-
-        let is_empty = |table, row| Odds::cached(table).completions.hands_in(row) == 0;
-        if let Some(index) = (0..rows.len()).find(|&row| is_empty(table, row)) {
-            let reason = if is_empty(PayTable::machine(wild, &read_rows[index..=index])?, 0) {
-                format!("no hand can reach it when wild is \"{wild}\"")
-            } else {
-                "no hand can reach it, because the rows above take all that fit it".to_owned()
-            };
-            return Err(Error::bad_row(index, rows[index].0, &reason));
-        }
+        let table = PayTable::machine(wild.parse()?, &read_rows)?;
+        table.ensure_reachable(|index| rows[index].0.to_owned())?;
         let row_ids = rows.iter().map(|&(id, _)| id).chain(["nothing"]).map(str::to_owned);
         Ok(Self { table, row_ids: row_ids.collect() })
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::holding::{ACE, ANY_RANK, Holding, ROYAL, RankSet, TWO, ranks_in, straights};
-use crate::support::named::named_enum;
+use crate::support::named::{named_enum, serde_as_text};
 use crate::{Error, Rank, Rules};
 
 named_enum! {
@@ -27,10 +27,22 @@ named_enum! {
     }
 }
 
+impl PaidHand {
+    /// Whether a row can narrow it to some ranks.
+    pub const fn has_ranks(self) -> bool {
+        matches!(self, Self::FiveOfAKind | Self::FourOfAKind | Self::ThreeOfAKind | Self::OnePair)
+    }
+
+    /// Whether a row can narrow its fifth card.
+    pub const fn has_kicker(self) -> bool {
+        matches!(self, Self::FourOfAKind | Self::FourDeuces)
+    }
+}
+
 /// A kind of hand, perhaps narrowed to some ranks and kickers. As text, `hand[:ranks][+kicker]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
-    pub(super) hand: PaidHand,
+    pub(crate) hand: PaidHand,
     pub(super) ranks: RankSet,
     pub(super) kicker: RankSet,
 }
@@ -42,13 +54,12 @@ impl Row {
     ///
     /// If a part cannot be read, or narrows a hand that has no such part.
     pub fn new(hand: &str, ranks: Option<&str>, kicker: Option<&str>) -> Result<Self, Error> {
-        use PaidHand::{FiveOfAKind, FourDeuces, FourOfAKind, OnePair, ThreeOfAKind};
-        let hand = hand.parse()?;
+        let hand: PaidHand = hand.parse()?;
         let refuse = |part, hands| Err(Error::bad_value(part, hands, &format!("on {hand}")));
-        if ranks.is_some() && !matches!(hand, FiveOfAKind | FourOfAKind | ThreeOfAKind | OnePair) {
+        if ranks.is_some() && !hand.has_ranks() {
             return refuse("ranks", "on five, four or three of a kind, or on a pair");
         }
-        if kicker.is_some() && !matches!(hand, FourOfAKind | FourDeuces) {
+        if kicker.is_some() && !hand.has_kicker() {
             return refuse("kicker", "on four of a kind or on four deuces");
         }
         Ok(Self { hand, ranks: read_ranks("ranks", ranks)?, kicker: read_ranks("kicker", kicker)? })
@@ -153,6 +164,8 @@ impl FromStr for Row {
         Self::new(hand, ranks, kicker)
     }
 }
+
+serde_as_text!(Row);
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -34,16 +34,21 @@ pub enum Scheme {
 impl Scheme {
     /// Whether the deck has 53 cards.
     pub const fn has_joker(&self) -> bool {
-        matches!(
-            self,
-            Self::Play { joker: true, .. }
-                | Self::Video(Layout { wild: Wild::Joker | Wild::DeucesAndJoker, .. })
-        )
+        matches!(self.wild(), Wild::Joker | Wild::DeucesAndJoker)
     }
 
     /// Whether the card stands for any other.
     pub fn is_wild(&self, card: Card) -> bool {
         card.rank().is_none_or(|rank| rank == Rank::Two && self.deuces_are_wild())
+    }
+
+    /// Which cards stand for any other.
+    pub const fn wild(&self) -> Wild {
+        match self {
+            Self::Play { joker: true, .. } => Wild::Joker,
+            Self::Play { joker: false, .. } => Wild::None,
+            Self::Video(layout) => layout.wild,
+        }
     }
 
     /// The rows' names, in order.
@@ -65,7 +70,7 @@ impl Scheme {
     }
 
     /// A video poker game's rows, but for `nothing`.
-    pub(super) fn paying_rows(&self) -> &[Row] {
+    pub fn paying_rows(&self) -> &[Row] {
         match self {
             Self::Play { .. } => &[],
             Self::Video(layout) => layout.rows(),
@@ -115,8 +120,8 @@ impl Scheme {
         }
     }
 
-    pub(super) const fn deuces_are_wild(&self) -> bool {
-        matches!(&self, Self::Video(Layout { wild: Wild::Deuces | Wild::DeucesAndJoker, .. }))
+    pub(crate) const fn deuces_are_wild(&self) -> bool {
+        matches!(self.wild(), Wild::Deuces | Wild::DeucesAndJoker)
     }
 
     /// The "high" ranks, whose pair pays where others do not.

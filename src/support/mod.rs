@@ -3,4 +3,5 @@
 pub mod named;
 pub mod number;
 pub mod part;
+pub mod text;
 pub mod timeline;

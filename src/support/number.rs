@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::text::half_width;
 use crate::Error;
 
 /// Reads a number of at most two decimals, such as `4,000` or `９３６．６`, in hundredths.
@@ -9,11 +10,10 @@ use crate::Error;
 /// `1,5` and `4.000` mean different things in different countries, so they are not read at all.
 pub(crate) fn read_hundredths(text: &str) -> Option<u64> {
     let narrow = |c: char| match c {
-        '，' | '、' | '\'' | '’' => ',',
-        '．' | '。' => '.',
-        '０'..='９' => char::from_digit(c as u32 - '０' as u32, 10).unwrap_or(c),
+        '、' | '\'' | '’' => ',',
+        '。' => '.',
         _ if c.is_whitespace() => ',',
-        _ => c,
+        _ => half_width(c),
     };
     let text: String = text.trim().chars().take(32).map(narrow).collect();
     let (whole, decimals) = text.split_once('.').unwrap_or((&text, ""));

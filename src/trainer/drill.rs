@@ -33,6 +33,11 @@ impl Lessons {
         self.0.iter().map(|lesson| u32::from(lesson.left)).sum()
     }
 
+    /// Whether this kind of mistake has yet to be put right.
+    pub fn has(&self, kind: MistakeKind) -> bool {
+        self.0.iter().any(|lesson| lesson.kind == kind)
+    }
+
     pub(super) fn are_possible(&self, scheme: Scheme) -> bool {
         let possible = |lesson: &Lesson| lesson.left <= STREAK && lesson.kind.is_possible(scheme);
         self.0.len() <= MOST_LESSONS && self.0.iter().all(possible)

@@ -37,7 +37,7 @@ impl Ledger {
 
     /// Whether play could have led to it, as far as showing it depends on that.
     pub(super) fn is_possible(&self) -> bool {
-        let scheme = self.machine.game().scheme();
+        let scheme = self.machine.scheme();
         self.progress.is_possible(scheme) && self.lessons.are_possible(scheme)
     }
 }

@@ -1,25 +1,34 @@
-//! A game with its pays, the bet on it, and the figures that people type about one.
+//! A video poker machine, and what is bet on it.
 
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
-use crate::odds::{PayTable, Variant};
-use crate::support::number::{Limits, ratio, read_hundredths};
+use crate::odds::{PayTable, Row, Scheme, Trip, Variant, Wild};
+use crate::support::number::Limits;
 
-/// A video poker game with valid pays.
+/// Rows with valid pays: those of a game that has a name, or the player's own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Record", into = "Record")]
 pub struct Machine {
-    game: Variant,
+    game: Option<Variant>,
     table: PayTable,
 }
 
+/// Pays are for five coins.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "TrainerMachine"))]
-struct Record {
-    game: Variant,
-    /// For five coins.
-    pays: Vec<u32>,
+#[serde(untagged)]
+enum Record {
+    Game {
+        game: Variant,
+        pays: Vec<u32>,
+    },
+    Own {
+        wild: Wild,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+        rows: Vec<Row>,
+        pays: Vec<u32>,
+    },
 }
 
 impl Machine {
@@ -29,22 +38,50 @@ impl Machine {
     ///
     /// As [`PayTable::custom`].
     pub fn new(game: Variant, pays: &[u32]) -> Result<Self, Error> {
-        Ok(Self { game, table: PayTable::custom(game, pays)? })
+        Ok(Self { game: Some(game), table: PayTable::custom(game, pays)? })
     }
 
     /// A game at its usual pays.
     pub fn preset(game: Variant) -> Self {
-        Self { game, table: PayTable::preset(game) }
+        Self { game: Some(game), table: PayTable::preset(game) }
     }
 
-    /// Whose rows and wild cards it has.
-    pub const fn game(&self) -> Variant {
+    /// Any rows, with their pays for five coins.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are 1 to 24, each with a pay that is within the limit.
+    pub fn own(wild: Wild, rows: &[Row], pays: &[u32]) -> Result<Self, Error> {
+        if rows.len() != pays.len() {
+            return Err(Error::bad_value("pays", "one for each row", &pays.len().to_string()));
+        }
+        let paid: Vec<_> = rows.iter().copied().zip(pays.iter().copied()).collect();
+        Ok(Self { game: None, table: PayTable::machine(wild, &paid)? })
+    }
+
+    /// Refuses a row that no hand can reach. Such a row does no harm, so saves skip this slow check.
+    pub(crate) fn ensure_sensible(&self) -> Result<(), Error> {
+        self.table.ensure_reachable(|index| self.scheme().paying_rows()[index].to_string())
+    }
+
+    /// The game whose rows and wild cards it has, unless they are the player's own.
+    pub const fn game(&self) -> Option<Variant> {
         self.game
+    }
+
+    /// Whether it is a game at its usual pays.
+    pub fn is_preset(&self) -> bool {
+        self.game.is_some_and(|game| self.table == PayTable::preset(game))
+    }
+
+    /// Its deck and its rows.
+    pub const fn scheme(&self) -> Scheme {
+        self.table.scheme()
     }
 
     /// What each paying row gives for five coins.
     pub fn pays(&self) -> &[u32] {
-        &self.table.pays()[..self.game.pays().len()]
+        &self.table.pays()[..self.scheme().paying_rows().len()]
     }
 
     /// What this bet is paid.
@@ -57,13 +94,20 @@ impl TryFrom<Record> for Machine {
     type Error = Error;
 
     fn try_from(record: Record) -> Result<Self, Error> {
-        Self::new(record.game, &record.pays)
+        match record {
+            Record::Game { game, pays } => Self::new(game, &pays),
+            Record::Own { wild, rows, pays } => Self::own(wild, &rows, &pays),
+        }
     }
 }
 
 impl From<Machine> for Record {
     fn from(machine: Machine) -> Self {
-        Self { game: machine.game, pays: machine.pays().to_vec() }
+        let (scheme, pays) = (machine.scheme(), machine.pays().to_vec());
+        match machine.game {
+            Some(game) => Self::Game { game, pays },
+            None => Self::Own { wild: scheme.wild(), rows: scheme.paying_rows().to_vec(), pays },
+        }
     }
 }
 
@@ -99,43 +143,29 @@ impl From<Bet> for u32 {
     }
 }
 
-/// Reads a typed pay for one coin or for five, and gives the pay for five.
-///
-/// # Errors
-///
-/// Unless that is a whole number from 0 to 500,000.
-pub fn read_pay(text: &str, per_coin: bool) -> Result<u32, Error> {
-    let for_five =
-        read_hundredths(text).and_then(|pay| pay.checked_mul(if per_coin { 5 } else { 1 }));
-    let whole = for_five.filter(|pay| pay % 100 == 0).and_then(|pay| u32::try_from(pay / 100).ok());
-    whole
-        .filter(|&pay| pay <= PayTable::MAX_PAY)
-        .ok_or_else(|| Error::bad_value("a pay", PayTable::PAY_RULE, text))
+/// How many hands share a deal and a hold: 1, 3, 5 or 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Hands(u32);
+
+impl Hands {
+    /// How many.
+    pub const fn count(self) -> u32 {
+        self.0
+    }
 }
 
-/// Reads what a coin is worth, with or without a currency sign.
-///
-/// # Errors
-///
-/// Unless it is from 0.01 to 1,000,000.
-pub fn read_coin_value(text: &str) -> Result<f64, Error> {
-    let amount = text.trim().trim_matches(['$', '€', '£', '¥', '＄', '￥', '円']);
-    let hundredths = read_hundredths(amount).and_then(|hundredths| i64::try_from(hundredths).ok());
-    let value = hundredths.filter(|hundredths| (1..=100_000_000).contains(hundredths));
-    let refuse = || Error::bad_value("a coin's value", "from 0.01 to 1000000", text);
-    value.map(|hundredths| ratio(hundredths, 100)).ok_or_else(refuse)
+impl Default for Hands {
+    fn default() -> Self {
+        Self(1)
+    }
 }
 
-/// Reads a pace of play.
-///
-/// # Errors
-///
-/// Unless it is a whole number from 1 to 10,000.
-pub fn read_hands_an_hour(text: &str) -> Result<u32, Error> {
-    Limits("hands an hour", 1..=10_000).read(text)
-}
+impl TryFrom<u32> for Hands {
+    type Error = Error;
 
-/// What giving up this share of every five-coin bet costs in an hour.
-pub fn cost_an_hour(share: f64, coin_value: f64, hands: u32) -> f64 {
-    share * f64::from(Bet::MAX.coins()) * coin_value * f64::from(hands)
+    fn try_from(count: u32) -> Result<Self, Error> {
+        Trip::check_hands(count).map(Self)
+    }
 }

@@ -3,6 +3,8 @@
 mod drill;
 mod ledger;
 mod machine;
+mod money;
+mod pays;
 mod progress;
 mod round;
 mod tables;
@@ -14,7 +16,9 @@ use crate::support::part::Part;
 use crate::{Error, Seed};
 pub use drill::{Drill, Lessons};
 pub use ledger::Ledger;
-pub use machine::{Bet, Machine, cost_an_hour, read_coin_value, read_hands_an_hour, read_pay};
+pub use machine::{Bet, Hands, Machine};
+pub use money::{cost_an_hour, read_bankroll, read_coin_value, read_hands_an_hour, read_rounds};
+pub use pays::{nearest_pay, read_pay, read_pays, read_ranks};
 pub use progress::{Mistake, MistakeKind, Progress};
 pub use round::{Round, Severity, Stage};
 pub use tables::{NamedTable, Tables};
@@ -45,6 +49,9 @@ pub struct Trainer {
     pub tables: Tables,
     /// The bet for the next deal.
     pub bet: Bet,
+    /// How many hands the next deal is played on.
+    #[serde(default)]
+    pub hands: Hands,
     /// When the coach speaks.
     pub coaching: Coaching,
     credits: u64,
@@ -60,6 +67,7 @@ impl Default for Trainer {
         Self {
             tables: Tables::default(),
             bet: Bet::MAX,
+            hands: Hands::default(),
             coaching: Coaching::default(),
             credits: REFILL,
             round: None,
@@ -74,6 +82,11 @@ impl Trainer {
     /// The play credits in hand.
     pub const fn credits(&self) -> u64 {
         self.credits
+    }
+
+    /// What the next deal costs.
+    pub const fn stake(&self) -> u32 {
+        self.bet.coins() * self.hands.count()
     }
 
     /// Adds free credits.
@@ -91,9 +104,10 @@ impl Trainer {
         if self.round.as_ref().is_some_and(Round::is_open) {
             return Err(Error::IllegalAction("finish this hand first".into()));
         }
-        let left = self.credits.checked_sub(self.bet.coins().into());
+        let left = self.credits.checked_sub(self.stake().into());
         self.credits = left.ok_or_else(|| Error::IllegalAction("the credits are gone".into()))?;
-        self.round = Some(Round::deal(self.tables.chosen().machine.clone(), self.bet, seed));
+        let round = Round::deal(self.tables.chosen().machine.clone(), self.bet, seed);
+        self.round = Some(round.played_on(self.hands));
         Ok(())
     }
 

@@ -43,7 +43,7 @@ pub struct Mistake {
 /// Totals over every hand played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    /// Hands finished.
+    /// Deals finished, each counting once however many hands it was played on.
     pub hands: u32,
     /// Those in which the first choice was a best one.
     pub correct: u32,
@@ -63,9 +63,9 @@ pub struct Progress {
 
 impl Progress {
     pub(super) fn record(&mut self, round: &Round) {
-        let bet = f64::from(round.bet().coins());
-        let holds = round.holds();
-        let shortfall = holds.best().expected - holds.keeping(round.held()).expected;
+        let (holds, hands) = (round.holds(), f64::from(round.hand_count().count()));
+        let bet = f64::from(round.stake());
+        let shortfall = hands * (holds.best().expected - holds.keeping(round.held()).expected);
         self.hands = self.hands.saturating_add(1);
         add_coins(&mut self.wagered, bet);
         add_coins(&mut self.actual, f64::from(round.win()) - bet);
@@ -73,7 +73,7 @@ impl Progress {
         add_coins(&mut self.expected, edge * bet - shortfall);
         match round.mistake() {
             None => self.correct = self.correct.saturating_add(1),
-            Some((kind, cost)) => self.add_mistake(kind, cost),
+            Some((kind, cost)) => self.add_mistake(kind, hands * cost),
         }
         self.history.record(self.hands, (self.actual, (self.expected * 100.0).round() / 100.0));
     }

@@ -1,12 +1,12 @@
-//! One hand of video poker.
+//! One round of video poker: a deal, a hold, and a draw for each hand.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bet, Machine, MistakeKind};
-use crate::cards::Deck;
+use super::{Bet, Hands, Machine, MistakeKind};
+use crate::cards::{Deck, Stream};
 use crate::odds::{HoldName, Holds, Odds, PayTable};
 use crate::support::named::named_enum;
-use crate::{Error, Hand, Positions, Seed};
+use crate::{Error, Hand, Positions, Random, Seed};
 
 named_enum! {
     /// How far a hand has got.
@@ -52,6 +52,8 @@ pub struct Round(Record);
 struct Record {
     machine: Machine,
     bet: Bet,
+    #[serde(default)]
+    hands: Hands,
     /// On top of the seed's deck.
     dealt: Hand,
     seed: Seed,
@@ -66,7 +68,7 @@ impl TryFrom<Record> for Round {
 
     fn try_from(record: Record) -> Result<Self, Error> {
         let round = Self(record);
-        round.after_draw().map(|_| round)
+        round.after_draw(0).map(|_| round)
     }
 }
 
@@ -79,14 +81,19 @@ impl From<Round> for Record {
 #[expect(clippy::missing_panics_doc, reason = "a round's cards are checked when it is made")]
 impl Round {
     pub(super) fn deal(machine: Machine, bet: Bet, seed: Seed) -> Self {
-        let joker = machine.table(bet).scheme().has_joker();
+        let joker = machine.scheme().has_joker();
         let dealt = Deck::shuffled(&seed, joker).deal().expect("the deck is full");
         Self::with_cards(machine, bet, dealt, seed)
     }
 
-    pub(super) const fn with_cards(machine: Machine, bet: Bet, dealt: Hand, seed: Seed) -> Self {
+    pub(super) fn with_cards(machine: Machine, bet: Bet, dealt: Hand, seed: Seed) -> Self {
         let (held, slip, stage) = (Positions::NONE, None, Stage::Holding);
-        Self(Record { machine, bet, dealt, seed, held, slip, stage })
+        Self(Record { machine, bet, hands: Hands::default(), dealt, seed, held, slip, stage })
+    }
+
+    pub(super) const fn played_on(mut self, hands: Hands) -> Self {
+        self.0.hands = hands;
+        self
     }
 
     pub(super) fn toggle(&mut self, position: usize) -> Result<(), Error> {
@@ -131,7 +138,17 @@ impl Round {
         &self.0.machine
     }
 
-    /// The coins staked.
+    /// How many hands it is played on.
+    pub const fn hand_count(&self) -> Hands {
+        self.0.hands
+    }
+
+    /// The coins staked on all of them.
+    pub const fn stake(&self) -> u32 {
+        self.0.bet.coins() * self.0.hands.count()
+    }
+
+    /// The coins staked on each hand.
     pub const fn bet(&self) -> Bet {
         self.0.bet
     }
@@ -151,15 +168,26 @@ impl Round {
         self.0.held
     }
 
-    /// The cards as they stand.
+    /// The cards of the first hand, as they stand.
     pub fn hand(&self) -> Hand {
-        if self.is_open() { self.0.dealt } else { self.after_draw().expect("checked") }
+        self.hands().next().expect("there is always one")
     }
 
-    /// What the cards as they stand are paid.
+    /// Every hand as it stands.
+    pub fn hands(&self) -> impl Iterator<Item = Hand> {
+        (0..self.0.hands.count()).map(|number| {
+            if self.is_open() { self.0.dealt } else { self.after_draw(number).expect("checked") }
+        })
+    }
+
+    /// What one hand is paid.
+    pub fn pay_for(&self, hand: Hand) -> u32 {
+        self.table().pays()[self.0.machine.scheme().row_of(hand)]
+    }
+
+    /// What all the hands are paid, as they stand.
     pub fn win(&self) -> u32 {
-        let table = self.table();
-        table.pays()[table.scheme().row_of(self.hand())]
+        self.hands().map(|hand| self.pay_for(hand)).sum()
     }
 
     /// The odds of every hold, at this bet's pays.
@@ -172,7 +200,7 @@ impl Round {
         self.0.slip.unwrap_or(self.0.held)
     }
 
-    /// What was wrong with that choice, if anything, and its cost in coins.
+    /// What was wrong with that choice, if anything, and its cost in coins a hand.
     pub fn mistake(&self) -> Option<(MistakeKind, f64)> {
         let holds = self.holds();
         let (own, best) = (holds.keeping(self.first_choice()), holds.best());
@@ -189,8 +217,10 @@ impl Round {
         Ok(())
     }
 
-    fn after_draw(&self) -> Result<Hand, Error> {
-        let deck = Deck::shuffled(&self.0.seed, self.table().scheme().has_joker());
+    /// Each hand draws from its own copy of the rest of the deck.
+    fn after_draw(&self, number: u32) -> Result<Hand, Error> {
+        let mut random = Random::for_hand(&self.0.seed, number, Stream::Deal);
+        let deck = Deck::shuffled_by(&mut random, self.0.machine.scheme().has_joker());
         let mut deck = deck.stacked(&self.0.dealt.cards())?;
         let dealt = deck.deal()?;
         deck.exchange(dealt, !self.0.held)

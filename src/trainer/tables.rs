@@ -45,11 +45,13 @@ impl NamedTable {
 pub struct Tables {
     chosen: NamedTable,
     saved: Vec<NamedTable>,
+    /// The one that a link brought, until it is saved or dropped.
+    linked: Option<NamedTable>,
 }
 
 impl Default for Tables {
     fn default() -> Self {
-        Self { chosen: NamedTable::preset(Variant::default()), saved: Vec::new() }
+        Self { chosen: NamedTable::preset(Variant::default()), saved: Vec::new(), linked: None }
     }
 }
 
@@ -59,8 +61,7 @@ impl Tables {
 
     /// Whether these pays are a preset's or a saved table's.
     pub(super) fn offers(&self, machine: &Machine) -> bool {
-        *machine == Machine::preset(machine.game())
-            || self.saved.iter().any(|table| table.machine == *machine)
+        machine.is_preset() || self.saved.iter().any(|table| table.machine == *machine)
     }
 
     /// The table for the next deal.
@@ -71,6 +72,21 @@ impl Tables {
     /// The player's own tables.
     pub fn saved(&self) -> &[NamedTable] {
         &self.saved
+    }
+
+    /// The table that a link brought.
+    pub const fn linked(&self) -> Option<&NamedTable> {
+        self.linked.as_ref()
+    }
+
+    /// Chooses a table from a link, in place of any earlier link's. No saved table is touched.
+    pub fn choose_linked(&mut self, table: NamedTable) {
+        let is_known =
+            self.saved.contains(&table) || table.name.is_empty() && table.machine.is_preset();
+        if !is_known {
+            self.linked = Some(table.clone());
+        }
+        self.chosen = table;
     }
 
     /// Chooses a game at its usual pays.
@@ -105,14 +121,16 @@ impl Tables {
             None if self.saved.len() < MOST_SAVED => self.saved.push(table.clone()),
             None => return Err(Error::TooLong { what: "the list of tables", limit: "50" }),
         }
+        self.linked.take_if(|linked| *linked == self.chosen || *linked == table);
         self.chosen = table;
         Ok(())
     }
 
-    /// Deletes the chosen table if it is a saved one, and goes back to its game's usual pays.
+    /// Deletes the chosen table if it is saved or linked, and goes back to its game's usual pays.
     pub fn delete_chosen(&mut self) {
-        self.saved.retain(|table| table.name != self.chosen.name);
-        self.choose_preset(self.chosen.machine.game());
+        self.saved.retain(|table| *table != self.chosen);
+        self.linked.take_if(|linked| *linked == self.chosen);
+        self.choose_preset(self.chosen.machine.game().unwrap_or_default());
     }
 }
 
@@ -120,18 +138,20 @@ impl Tables {
 struct Record {
     chosen: NamedTable,
     saved: Vec<NamedTable>,
+    linked: Option<NamedTable>,
 }
 
 impl TryFrom<Record> for Tables {
     type Error = Error;
 
-    fn try_from(Record { chosen, saved }: Record) -> Result<Self, Error> {
+    fn try_from(Record { chosen, saved, linked }: Record) -> Result<Self, Error> {
         let mut tables = Self::default();
         let count = saved.len();
         saved.into_iter().try_for_each(|table| tables.save(table))?;
         if tables.saved.len() != count {
             return Err(Error::damaged("the list of tables"));
         }
-        Ok(Self { chosen: NamedTable::new(&chosen.name, chosen.machine)?, ..tables })
+        let checked = |table: NamedTable| NamedTable::new(&table.name, table.machine);
+        Ok(Self { chosen: checked(chosen)?, linked: linked.map(checked).transpose()?, ..tables })
     }
 }

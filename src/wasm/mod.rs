@@ -2,10 +2,10 @@
 //!
 //! [`api`] is the public API. [`screens`] serves the page alone, which saves through [`storage`].
 
-#[cfg(feature = "full")]
+#[cfg(feature = "library")]
 mod api;
 mod error;
-#[cfg(feature = "full")]
+#[cfg(feature = "library")]
 mod input;
 mod screens;
 mod storage;

@@ -1,4 +1,12 @@
-import { cards, expect, expectNoSidewaysScroll, mainButton, openHand, test } from "./support.js";
+import {
+  cards,
+  chooseTable,
+  expect,
+  expectNoSidewaysScroll,
+  mainButton,
+  openHand,
+  test,
+} from "./support.js";
 
 for (const locale of ["en-US", "ja-JP"]) {
   for (const [width, height] of [
@@ -13,7 +21,7 @@ for (const locale of ["en-US", "ja-JP"]) {
         page,
       }) => {
         await page.goto("/#trainer");
-        await page.getByRole("combobox").selectOption("triple-double-bonus");
+        await chooseTable(page, "super double double");
         await mainButton(page).click();
         for (const part of [cards(page).first(), page.locator(".rank"), mainButton(page)]) {
           await expect(part).toBeInViewport({ ratio: 1 });

@@ -71,6 +71,14 @@ export async function openSavedData(page) {
   await expect(named(page, "Export")).toBeVisible();
 }
 
+/** Chooses the first of the Trainer's tables that a search finds. */
+export async function chooseTable(page, query) {
+  await page.locator(".table-picker").click();
+  await page.getByRole("searchbox").fill(query);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
 /** A heads-up hand in which the player closes the last round of betting. */
 export const LAST_TO_ACT = ["call", "check", { draw: [] }, { draw: [] }, "check"];
 

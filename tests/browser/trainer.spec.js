@@ -1,8 +1,18 @@
-import { cards, expect, expectAccessible, mainButton, named, readHand, test } from "./support.js";
+import {
+  cards,
+  chooseTable,
+  expect,
+  expectAccessible,
+  mainButton,
+  named,
+  readHand,
+  test,
+} from "./support.js";
 
 const credits = (page) => page.locator(".credits strong");
 const tab = (page, name) => page.locator(".trainer-bar").getByRole("link", { name }).click();
 const option = (page, name) => page.getByRole("radio", { name, exact: true });
+const pay = (page, name) => page.getByRole("textbox", { name, exact: true });
 const saved = (page) =>
   page.evaluate(() => {
     const read = (suffix) => JSON.parse(localStorage.getItem(`draw-poker.trainer${suffix}`));
@@ -34,8 +44,8 @@ test("play, err, be corrected, drill, edit a table and open its card", async ({ 
   await deal(page, "4s Kd 4h 9c 2s");
   await expect(page.locator(".rank")).toHaveText("One pair: pay starts at jacks");
   await press(page, ["2", "Enter"]);
-  await expect(page.locator(".mistake")).toContainText(
-    /Big mistake: keeping a low pair is worth 1\.\d\d coins/,
+  await expect(page.locator(".warning")).toContainText(
+    /Big mistake. Keep a low pair instead: that is worth 1\.\d\d coins/,
   );
   await expect(page.locator(".mistake tbody tr")).toHaveCount(3);
   await expectAccessible(page);
@@ -60,10 +70,16 @@ test("play, err, be corrected, drill, edit a table and open its card", async ({ 
     );
     await press(page, [...pair.map((position) => String(position + 1)), "Enter"]);
     await expect(page.locator(".coaching")).toHaveText("Correct: you kept a low pair.");
+    const isLast = left.startsWith("1");
+    await expect(
+      page.locator(".drill-prompt", { hasText: "Mastered: a low pair over a high card" }),
+    ).toHaveCount(Number(isLast));
     await press(page, ["Enter"]);
   }
   await expect(page.locator(".drill-prompt")).toContainText("A close decision");
   await expectAccessible(page);
+  await press(page, ["1", "2", "3", "4", "5", "Enter"]);
+  await expect(page.locator(".drill-prompt")).toContainText("A close decision");
   const after = await saved(page);
   expect([after.credits, after.ledgers[0].progress]).toEqual([
     before.credits,
@@ -71,8 +87,8 @@ test("play, err, be corrected, drill, edit a table and open its card", async ({ 
   ]);
 
   await tab(page, "Pays");
-  await page.getByLabel("Full house").fill("４０");
-  await page.getByLabel("Flush", { exact: true }).fill("25");
+  await pay(page, "Full house").fill("４０");
+  await pay(page, "Flush").fill("25");
   await expect(page.locator(".totals")).toContainText("97.2984%");
   await page.getByLabel("Name").fill("<i>Corner</i> bar");
   await named(page, "Save").click();
@@ -91,12 +107,12 @@ test("play, err, be corrected, drill, edit a table and open its card", async ({ 
 test("a reload keeps the hand, holds and bet, which later changes do not touch", async ({
   page,
 }) => {
-  await option(page, "1").check();
+  await option(page, "1").first().check();
   await deal(page, "Ts Js Qs Ks As");
   await press(page, ["1", "2", "3", "4", "5"]);
   const hand = await readHand(page);
-  await option(page, "5").check();
-  await page.getByRole("combobox").selectOption("joker-two-pair");
+  await option(page, "5").first().check();
+  await chooseTable(page, "joker two pair");
   await page.reload();
   expect(await readHand(page)).toEqual(hand);
   await expect(credits(page)).toHaveText("999");
@@ -151,55 +167,34 @@ test("a hand is analysed from typed or picked cards", async ({ page }) => {
   await expect(page.locator(".best-hold")).toHaveText("Best: Two to a royal");
   await page.getByRole("textbox").fill("Ac Qd Td 3s 5x");
   await expect(page.getByRole("alert")).toContainText("“5x” is not a card");
-  await expect(page.locator(".holds li")).toHaveCount(32);
+  await expect(page.locator(".holds li, .best-hold *")).toHaveCount(0);
   await expectAccessible(page);
+  await named(page, "Clear").click();
+  await expect(page.getByRole("textbox")).toBeEmpty();
+  await expect(page.locator(".problem")).toBeEmpty();
 });
 
-test("a bad pay is refused beside its field, and a table travels by link", async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await tab(page, "Pays");
-  const royal = page.getByLabel("Royal flush");
-  await royal.fill("4,683");
-  const totals = await page.locator(".totals").textContent();
-  await royal.fill("4.683");
-  await expect(royal).toHaveAccessibleDescription(/whole number from 0 to 500,000/);
-  await expect(page.locator(".totals")).toHaveText(totals);
-  await page.getByLabel("Name").fill("half typed");
-  await page.keyboard.press("Enter");
-  await expect(royal).toBeFocused();
-  expect((await saved(page)).tables.saved).toEqual([]);
-  await option(page, "Each coin of the five").check();
-  await expect(royal).toHaveValue("936.6");
-
-  await page.getByLabel("Name").fill("駅前 & co");
-  await named(page, "Copy link").click();
-  await expect(named(page, "Link copied")).toBeVisible();
-  const friend = await context.newPage();
-  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(friend.getByLabel("Royal flush")).toHaveValue("4,683");
-  await expect(friend.getByLabel("Name")).toHaveValue("駅前 & co");
-  await expect(friend).toHaveURL(/#trainer\/pays$/);
-});
-
-test("an hour's cost follows the coin and the pace", async ({ page }) => {
-  await tab(page, "Pays");
-  await page.getByLabel("Coin value").fill("$1");
-  await page.getByLabel("Hands an hour").fill("1,000");
-  // 5,000 bet at an edge of 0.456096%.
-  await expect(page.getByRole("region", { name: "Cost of an hour" })).toContainText("22.80");
-});
-
-test("games are grouped by family, and each names its rows and wild cards", async ({ page }) => {
+test("games are grouped and searched, and each names its rows and wild cards", async ({ page }) => {
   await page.goto("/#trainer");
-  const picker = page.getByRole("combobox");
-  await expect(picker.locator("option")).toHaveCount(28);
-  await expect(picker.locator("optgroup[label='Deuces Wild'] option")).toHaveCount(6);
-  await picker.selectOption("super-double-double-bonus");
+  await page.locator(".table-picker").click();
+  const listed = page.locator(".table-list button span");
+  await expect(listed).toHaveCount(28);
+  await expect(page.locator(".table-list h3")).toHaveCount(5);
+  await expectAccessible(page);
+  for (const [query, found] of [
+    ["ＴＤＢ", ["Triple Double Bonus 9/7"]],
+    ["jacks 8-5", ["Jacks or Better 8/5"]],
+    ["25/16/10", ["Deuces Wild, Not So Ugly"]],
+    ["baccarat", []],
+  ]) {
+    await page.getByRole("searchbox").fill(query);
+    await expect(listed).toHaveText(found);
+  }
+  await page.keyboard.press("Escape");
+  await named(page, "Close").click();
+  await chooseTable(page, "super double double");
   await expect(page.getByRole("row", { name: /^Four J–K \+ J–A/ })).toBeVisible();
-  await picker.selectOption("deuces-and-joker-wild");
+  await chooseTable(page, "deuces and joker");
   await expect(page.getByText("Twos and joker are wild")).toBeVisible();
   await deal(page, "2s 2h 2d 2c Jk");
   await expect(page.locator("tr[aria-current]")).toContainText("Five wild cards");
@@ -219,4 +214,49 @@ test("a card's exceptions are a second part, closed at first", async ({ page }) 
   await page.getByText(/^Optional: \d+ exceptions/).click();
   await expect(exception).toBeVisible();
   await expectAccessible(page);
+});
+
+test("ten hands share one hold, and each is paid by itself", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await option(page, "10").check();
+  await deal(page, "Js Jh 4d 9c 2s");
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(credits(page)).toHaveText("950");
+  await press(page, ["1", "Enter"]);
+  await expect(page.locator(".warning")).toBeInViewport({ ratio: 1 });
+  await named(page, "Fix it").click();
+  const others = page.locator(".other-hands li");
+  await expect(others.getByRole("img", { name: "Jack of spades, Jack of hearts" })).toHaveCount(9);
+  await mainButton(page).click();
+  const pays = (await others.locator("strong").allTextContents()).map(Number);
+  const first = Number(/pays (\d+)/.exec(await page.locator(".rank").textContent())[1]);
+  const won = pays.reduce((sum, coins) => sum + coins, first);
+  expect(pays).toHaveLength(9);
+  await expect(page.locator(".win strong")).toHaveText(String(won));
+  await expect(credits(page)).toHaveText((950 + won).toLocaleString("en"));
+  for (const part of [others.first(), mainButton(page)])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+});
+
+test("a trip is worked out as it is typed, and a long one can be cancelled", async ({ page }) => {
+  await tab(page, "Trip");
+  await page.getByLabel("Coin value").fill("0.20");
+  await page.getByLabel("Money you bring").fill("$202");
+  await option(page, "Rounds").check();
+  await page.getByLabel("How long").fill("2,000");
+  const outlook = page.getByRole("region", { name: "What to expect" });
+  await expect(outlook).toContainText("Bring 202 to keep the chance of going bust to 5%", {
+    timeout: 20_000,
+  });
+  await expect(outlook.locator("dd")).toHaveText([/^[45]\.\d%$/, /^3[01]\.\d%$/, "9.12"]);
+  await expectAccessible(page);
+
+  await option(page, "10").check();
+  await page.getByLabel("How long").fill("100,001");
+  await expect(page.getByLabel("How long")).toHaveAccessibleDescription(/1 to 100,000 rounds/);
+  await expect(outlook.locator("dd")).toHaveCount(0);
+  await page.getByLabel("How long").fill("100,000");
+  await named(page, "Cancel").click();
+  await expect(named(page, "Work it out")).toBeVisible();
 });

@@ -3,6 +3,7 @@
 
 mod coach;
 mod daily;
+mod editor;
 mod game;
 mod janken;
 mod links;

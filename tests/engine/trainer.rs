@@ -3,7 +3,7 @@
 use draw_poker::app::links;
 use draw_poker::app::saves::{read_record, whole_record};
 use draw_poker::internal::{
-    Bet, Coaching, HoldName, Machine, NamedTable, Round, Stage, Trainer, Variant, read_pay,
+    Bet, Coaching, HoldName, Machine, NamedTable, Round, Stage, Trainer, Variant,
 };
 use draw_poker::{Error, Positions};
 use proptest::prelude::*;
@@ -152,12 +152,48 @@ fn old_pays_make_room_for_new_but_a_table_on_offer_keeps_its_progress() {
 }
 
 #[test]
-fn typed_pays_are_read_for_one_coin_or_five() {
-    assert_eq!(read_pay("4,000", false), Ok(4_000));
-    assert_eq!(read_pay("９３６．６", true), Ok(4_683));
-    for (text, per_coin) in [("936.7", true), ("4.5", false), ("100,001", true), ("", false)] {
-        assert_eq!(read_pay(text, per_coin).unwrap_err().code(), "bad-option", "{text}");
+fn several_hands_share_a_hold_and_each_draws_from_its_own_deck() {
+    let mut trainer = Trainer::default();
+    (trainer.coaching, trainer.hands) = (Coaching::Silent, 10.try_into().unwrap());
+    let (mut repeats, mut net) = (0, 0.0);
+    for number in 0..200 {
+        play(&mut trainer, number, |round| {
+            keeping(round.dealt(), &round.dealt().cards()[0].to_string())
+        });
+        let round = trainer.round().unwrap();
+        let ([held, discards @ ..], hands) =
+            (round.dealt().cards(), round.hands().collect::<Vec<_>>());
+        let drawn: Vec<_> =
+            hands.iter().flat_map(|hand| hand.cards().into_iter().skip(1)).collect();
+        assert!(hands.len() == 10 && hands.iter().all(|hand| hand.cards()[0] == held));
+        assert!(drawn.iter().all(|card| *card != held && !discards.contains(card)));
+        repeats += drawn[4..].iter().filter(|card| drawn[..4].contains(card)).count();
+        net += f64::from(hands.iter().map(|&hand| round.pay_for(hand)).sum::<u32>()) - 50.0;
     }
+    // Each of the 36 other cards is among the first hand's four, 4 times in 47.
+    assert!((540..690).contains(&repeats), "{repeats}");
+    let progress = &trainer.ledger().unwrap().progress;
+    assert_eq!((progress.hands, progress.wagered, progress.actual), (200, 10_000.0, net));
+}
+
+#[test]
+fn a_linked_table_is_its_own_until_it_is_saved_or_dropped() {
+    let table = |royal| {
+        let machine = Machine::new(Variant::default(), &[royal, 250, 125, 45, 30, 20, 15, 10, 5]);
+        NamedTable { name: "Corner bar".to_owned(), machine: machine.unwrap() }
+    };
+    let mut trainer = Trainer::default();
+    trainer.tables.save(table(4_500)).unwrap();
+    trainer.tables.choose_linked(table(5_000));
+    let mut reloaded: Trainer = read_record(&whole_record(&trainer)).unwrap();
+    assert_eq!([reloaded.tables.chosen()], [&table(5_000)]);
+    reloaded.tables.delete_chosen();
+    assert_eq!((reloaded.tables.saved(), reloaded.tables.linked()), (&[table(4_500)][..], None));
+
+    trainer.tables.choose_preset(Variant::DeucesWild);
+    assert_eq!(trainer.tables.linked(), Some(&table(5_000)));
+    trainer.tables.save(table(5_000)).unwrap();
+    assert_eq!((trainer.tables.saved(), trainer.tables.linked()), (&[table(5_000)][..], None));
 }
 
 #[test]
@@ -189,6 +225,7 @@ fn attempt(trainer: &mut Trainer, call: u8, number: usize) -> Result<(), Error> 
         16 => trainer.coaching = Coaching::ALL[number % 3],
         17 => trainer.reset_progress(),
         18 => trainer.check_drill()?,
+        21 => trainer.hands = [1, 3, 5, 10][number % 4].try_into()?,
         19 => trainer.next_drill(seed(number)),
         _ => *trainer = read_record(&whole_record(trainer)).unwrap(),
     }
@@ -200,7 +237,7 @@ proptest! {
 
     #[test]
     fn credits_are_refills_less_bets_plus_wins(
-        calls in prop::collection::vec((0..21_u8, 0..1_000_usize), 0..120),
+        calls in prop::collection::vec((0..22_u8, 0..1_000_usize), 0..120),
     ) {
         let mut trainer = Trainer::default();
         let mut expected = 1_000;
@@ -211,7 +248,7 @@ proptest! {
                 prop_assert_eq!(&trainer, &before);
             }
             match (is_open(&before), is_open(&trainer)) {
-                (false, true) => expected -= u64::from(before.bet.coins()),
+                (false, true) => expected -= u64::from(before.bet.coins() * before.hands.count()),
                 (true, false) => expected += u64::from(trainer.round().unwrap().win()),
                 _ if call == 14 => expected += 1_000,
                 _ => {}

@@ -1,6 +1,6 @@
 //! Trips against known figures, against sums that can be done by hand, and against real play.
 
-use draw_poker::app::trainer::TripView;
+use draw_poker::app::trainer::{TripPlan, TripView};
 use draw_poker::internal::{Machine, Odds, PayTable, Stream, Variant};
 use draw_poker::odds::{Payouts, Trip};
 use draw_poker::{Card, Hand, Random};
@@ -95,18 +95,27 @@ fn five_play_with_real_cards_agrees_with_the_variance_and_the_chances() {
 
 #[test]
 fn a_worker_gets_progress_a_chart_and_the_bankroll_for_a_risk() {
-    let (machine, mut reports) = (Machine::preset(Variant::JacksOrBetter), Vec::new());
     let trip = Trip { hands: 1, rounds: 2_000, bankroll: 150 };
-    let view = json!(TripView::new(&machine, trip, 0.05, |done| reports.push(done)).unwrap());
+    let plan = TripPlan {
+        machine: Machine::preset(Variant::JacksOrBetter),
+        hands: trip.hands.try_into().unwrap(),
+        rounds: trip.rounds,
+        bankroll: trip.bankroll,
+        coin_value: 0.2,
+        risk: 0.05,
+        given_up: Some(0.01),
+    };
+    let mut reports = Vec::new();
+    let view = json!(TripView::new(&plan, |done| reports.push(done)).unwrap());
     assert!(reports.is_sorted() && (20..=100).contains(&reports.len()), "{reports:?}");
-    assert_eq!(view["bankroll_needed"], 202);
+    assert_eq!([&view["bankroll_needed"], &view["lost_to_mistakes"]], [202.0, 20.0]);
     assert!((view["expected_loss"].as_f64().unwrap() - 9.1219).abs() < 1e-3);
 
     let chart = view["bust_by_round"].as_array().unwrap();
     assert_eq!([&chart[0], &chart[100]], [&json!([0, 0.0]), &json!([2_000, view["bust"]])]);
     let half = Payouts::game("jacks-or-better").unwrap().plan_trip(Trip { rounds: 1_000, ..trip });
     assert!((chart[50][1].as_f64().unwrap() - half.unwrap().bust).abs() < 1e-7);
-    assert!(TripView::new(&machine, trip, f64::NAN, |_| ()).is_err());
+    assert!(TripView::new(&TripPlan { risk: f64::NAN, ..plan }, |_| ()).is_err());
 }
 
 /// The first figure is published by jazbo.com.

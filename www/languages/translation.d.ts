@@ -4,6 +4,7 @@ interface Translation {
   coach: ReturnType<typeof import("../table/coach/text.js").text>;
   daily: ReturnType<typeof import("../play/daily/text.js").text>;
   deck: ReturnType<typeof import("../deck/text.js").text>;
+  editor: ReturnType<typeof import("../trainer/editor/text.js").text>;
   errors: ReturnType<typeof import("../shell/errors.js").text>;
   hand: ReturnType<typeof import("../cards/hand.js").text>;
   janken: ReturnType<typeof import("../janken/text.js").text>;
@@ -15,5 +16,6 @@ interface Translation {
   strategy: ReturnType<typeof import("../trainer/strategy-text.js").text>;
   table: ReturnType<typeof import("../table/text.js").text>;
   trainer: ReturnType<typeof import("../trainer/text.js").text>;
+  trip: ReturnType<typeof import("../trainer/trip-text.js").text>;
   ui: ReturnType<typeof import("../ui/text.js").text>;
 }

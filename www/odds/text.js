@@ -31,6 +31,7 @@ export const text = translated("odds", {
     "tens-or-better": "Tens or better",
     "one-pair:KA": "Kings or better",
     "one-pair:JQKA": "Jacks or better",
+    "one-pair:TJQKA": "Tens or better",
     nothing: "Nothing",
   }),
   /** A set that is narrowed to some ranks, which are written as "2–4" or "8/A". */

@@ -16,6 +16,7 @@ export const text = translated(
   "errors",
   byReason({
     "bad-card": (piece) => `“${piece}” is not a card. Write cards like As, 10h or ♦K.`,
+    "bad-row": (row) => `No hand can reach its row ${row}.`,
     "bad-value": (name) => `Its “${name}” is missing or not valid.`,
     "card-count": (found) =>
       found === "0" ? "Type some cards." : `That is ${found} cards, not five.`,

@@ -8,12 +8,16 @@ const FOCUSABLE = "a, button, input, summary, [tabindex='0']";
 
 /** Whether the focus is where a click left it, and not where the player took it with Tab. */
 let focusIsIncidental = false;
-addEventListener("pointerdown", () => {
-  focusIsIncidental = true;
-});
-addEventListener("keydown", ({ key }) => {
-  if (key === "Tab") focusIsIncidental = false;
-});
+
+/** From the start, since a link can be clicked before the first screen has loaded. */
+export function watchFocus() {
+  addEventListener("pointerdown", () => {
+    focusIsIncidental = true;
+  });
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Tab") focusIsIncidental = false;
+  });
+}
 
 /** @param {KeyboardEvent} event */
 function isShortcut({ target, ctrlKey, metaKey, altKey, isComposing }) {

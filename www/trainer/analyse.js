@@ -6,10 +6,13 @@ import { heldCards, holdList } from "../odds/holds.js";
 import { holdTitle } from "../odds/text.js";
 import { field, VERBATIM } from "../shell/field.js";
 import { announce } from "../shell/notices.js";
+import { button } from "../ui/controls.js";
 import { section } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
 import { store, tools } from "./store.js";
 import { text } from "./text.js";
+
+/** @import { HoldsView } from "../../pkg/draw_poker.js" */
 
 let typed = "";
 
@@ -18,23 +21,26 @@ export function analyse(signal) {
   const input = html("textarea", { ...VERBATIM, rows: 1, placeholder: "Ac Qd 10d 3s 5d" }, typed);
   const cards = field({ label: text().typeCards }, input);
   const picker = html("div", { class: "picker", role: "group", "aria-label": text().pickCards });
-  const result = html("div", { class: "stack" }, html("p", { class: "muted" }, text().needFive));
+  const result = html("div", { class: "stack" });
   const best = html("p", { class: "best-hold" });
   /** @type {string[]} */
   let picked = [];
 
-  /** Unreadable text leaves the last good answer in place. */
+  /** @param {HoldsView} [holds] */
+  const answer = (holds) => {
+    const caption = html("small", {}, holds ? text().valuesFor(store.view.bet) : text().needFive);
+    fill(result, caption, holds && holdList(holds, { markChosen: false }));
+    fill(best, ...(holds ? bestOf(holds) : []));
+    if (holds) announce(best.textContent ?? "");
+  };
   const update = () => {
     typed = input.value;
+    picked = [];
+    answer();
     cards.submit((cardText) => {
       const { chosen, bet } = store.view;
-      const read = tools.read_cards(cardText);
-      const holds = read.length >= 5 && tools.holds(chosen.machine, bet, cardText);
-      picked = read;
-      const caption = html("small", {}, holds ? text().valuesFor(bet) : text().needFive);
-      fill(result, caption, holds && holdList(holds, { markChosen: false }));
-      fill(best, ...(holds ? bestOf(holds) : []));
-      if (holds) announce(best.textContent ?? "");
+      picked = tools.read_cards(cardText);
+      if (picked.length >= 5) answer(tools.holds(chosen.machine, bet, cardText));
     });
     for (const card of picker.querySelectorAll("button")) {
       card.setAttribute("aria-pressed", String(picked.includes(card.value)));
@@ -48,6 +54,17 @@ export function analyse(signal) {
     input.value = (picked.includes(code) ? others : [...others.slice(0, 4), code]).join(" ");
     update();
   };
+
+  const clear = () => {
+    input.value = "";
+    update();
+  };
+  const entry = html(
+    "div",
+    { class: "launch" },
+    cards.element,
+    button("outline", clear, text().clear),
+  );
 
   let pause = 0;
   input.addEventListener("input", () => {
@@ -67,12 +84,12 @@ export function analyse(signal) {
   return html(
     "div",
     { class: "columns analyse" },
-    section(text().pickCards, cards.element, picker, best),
+    section(text().pickCards, entry, picker, best),
     section(text().allHolds, result),
   );
 }
 
-/** @param {import("../../pkg/draw_poker.js").HoldsView} view */
+/** @param {HoldsView} view */
 function bestOf({ cards, holds: [first] }) {
   return [heldCards(cards, first), `${text().best}: ${holdTitle(first.name)}`];
 }

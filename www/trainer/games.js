@@ -1,10 +1,19 @@
-// What the engine knows of the games that have names.
+// The games that have names, and what any pay table is called.
 
+import { names } from "../cards/names.js";
 import { tools } from "./store.js";
+import { text } from "./text.js";
 
-/** @import { Variant } from "../../pkg/draw_poker.js" */
+/** @import { NamedTable, Wild } from "../../pkg/draw_poker.js" */
 
 export const GAMES = tools.games();
 
-/** @param {Variant} id */
-export const wildIn = (id) => GAMES.find(({ game }) => game === id)?.wild ?? "none";
+/** @param {NamedTable} table */
+export function tableName({ name, machine }) {
+  return name || ("game" in machine ? text().games[machine.game] : text().ownMachine);
+}
+
+/** @param {Wild} wild */
+export function houseRule(wild) {
+  return [names().aceRule.standard, text().wild[wild]].filter(Boolean).join(" · ");
+}

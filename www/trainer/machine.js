@@ -1,23 +1,23 @@
 // Playing for credits, as on a video poker machine.
 
 import { HandOfCards, TURN_GAP_MS } from "../cards/hand.js";
-import { cardNames, names, rankName } from "../cards/names.js";
+import { cardNames, rankName } from "../cards/names.js";
 import { rankLine } from "../cards/rank-line.js";
 import { rowName } from "../odds/text.js";
 import { listenForKeys } from "../shell/keys.js";
 import { announce } from "../shell/notices.js";
 import { button, choice, mainButton } from "../ui/controls.js";
-import { table } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
 import { number } from "../ui/i18n.js";
 import { sentences } from "../ui/sentences.js";
 import { sound } from "../ui/sound.js";
-import { wildIn } from "./games.js";
+import { houseRule } from "./games.js";
+import { otherHands, payTable } from "./glass.js";
 import { review, verdict } from "./review.js";
-import { store } from "./store.js";
+import { HAND_COUNTS, store } from "./store.js";
 import { text } from "./text.js";
 
-/** @import { PayTableView, TrainerView, Variant } from "../../pkg/draw_poker.js" */
+/** @import { TrainerView } from "../../pkg/draw_poker.js" */
 
 /** @param {AbortSignal} signal */
 export function machine(signal) {
@@ -37,13 +37,61 @@ export function machine(signal) {
     announce(text().nowHeld(cardNames(heldCodes(store.view))));
     main.focus();
   };
-  const credits = html("p", { class: "credits" });
+  const [meters, credits] = [html("div", { class: "meters" }), html("div", { class: "meters" })];
   const coach = html("div", { class: "coaching" });
   const changing = html("small", {}, text().changing);
-  const pays = html("div", { class: "panel pay-table" });
-  const coins = [1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
-  const bet = choice({ legend: text().bet, look: "segments" }, coins, (set_bet) =>
-    store.act({ set_bet }),
+  const pays = html("div", { class: "pay-table" });
+  const others = html("ul", { class: "other-hands", "aria-label": text().otherHands });
+  const warning = html("div", { class: "warning" });
+  const glass = html("div", { class: "glass" }, pays, others, warning);
+  const console = html("div", { class: "console" }, meters, main, credits);
+  const stage = html("div", { class: "stage" }, rule, hand.element, rank.element, console);
+  const cabinet = html("div", { class: "cabinet" }, glass, stage);
+
+  store.subscribe((view) => {
+    const { round } = view;
+    const [drawn, warned] = [round?.stage === "drawn", round?.stage === "warned"];
+    rule.textContent = houseRule((round ?? view).wild);
+    const advised = warned ? round?.review?.best.kept : undefined;
+    hand.show(round?.cards ?? null, round && !drawn ? "select" : "done", advised);
+    rank.show(describeHand(view), drawn && Boolean(round?.pay));
+    main.textContent = warned ? text().drawAnyway : text().steps[nextStep(view)];
+    const won = drawn ? (round?.win ?? 0) : 0;
+    fill(meters, meter("stake", text().stake, view.stake), meter("win", text().win, won));
+    fill(credits, meter("credits", text().credits, view.credits));
+    const help = !drawn && html("small", {}, round ? text().pickHolds : text().howToPlay);
+    fill(coach, round?.review ? review(round.review, !warned) : help);
+    const objection = warned && round?.review && html("p", {}, verdict(round.review));
+    fill(warning, objection, objection && button("solid", fix, text().fix));
+    changing.hidden = !view.pay_table.changing;
+    fill(pays, payTable(view.pay_table));
+    fill(others, ...otherHands(view));
+    glass.dataset.hands = String(others.childElementCount + 1);
+    cabinet.classList.toggle("won", won > 0);
+  }, signal);
+  listenForKeys({ main: () => main, numbered: () => hand.buttons }, signal);
+
+  const side = html("div", { class: "stack beside" }, changing, coach, options(signal));
+  return html("div", { class: "machine" }, cabinet, side);
+}
+
+/** @type {(look: string, label: string, value: number) => HTMLElement} */
+function meter(look, label, value) {
+  const reading = html("strong", {}, number(value));
+  return html("p", { class: `meter ${look}` }, html("small", {}, label), reading);
+}
+
+/** @param {AbortSignal} signal */
+function options(signal) {
+  /** @param {number[]} values */
+  const numbered = (values) => values.map((value) => ({ value, label: number(value) }));
+  const bet = choice({ legend: text().bet, look: "segments" }, numbered([1, 2, 3, 4, 5]), (coins) =>
+    store.act({ set_bet: coins }),
+  );
+  const hands = choice(
+    { legend: text().handsAtOnce, look: "segments" },
+    numbered(HAND_COUNTS),
+    (count) => store.act({ set_hands: count }),
   );
   const modes = /** @type {const} */ (["warn", "review", "silent"]).map((value) => ({
     value,
@@ -52,45 +100,15 @@ export function machine(signal) {
   const coaching = choice({ legend: text().coach, look: "segments" }, modes, (set_coaching) =>
     store.act({ set_coaching }),
   );
-
   store.subscribe((view) => {
-    const { round } = view;
-    const drawn = round?.stage === "drawn";
-    rule.textContent = houseRule((round ?? view.chosen.machine).game);
-    const advised = round?.stage === "warned" ? round.review?.best.kept : undefined;
-    hand.show(round?.cards ?? null, round && !drawn ? "select" : "done", advised);
-    rank.show(describeHand(view), drawn && round.win > 0);
-    main.textContent = round?.stage === "warned" ? text().drawAnyway : text().steps[nextStep(view)];
-    fill(credits, html("small", {}, text().credits), html("strong", {}, number(view.credits)));
-    const fixButton = round?.stage === "warned" && button("outline", fix, text().fix);
-    fill(
-      coach,
-      round?.review
-        ? review(round.review, fixButton)
-        : !drawn && html("small", {}, round ? text().pickHolds : text().howToPlay),
-    );
-    changing.hidden = !view.pay_table.changing;
-    fill(pays, payTable(view.pay_table));
     bet.show(view.bet);
+    hands.show(view.hands);
     coaching.show(view.coaching);
   }, signal);
-  listenForKeys({ main: () => main, numbered: () => hand.buttons }, signal);
-
-  const console = html("div", { class: "console" }, credits, main);
   const refill = button("quiet", () => store.act("refill"), html("u", {}, text().steps.refill));
   const playMoney = html("div", { class: "row" }, html("small", {}, text().playMoney), refill);
-  return html(
-    "div",
-    { class: "machine" },
-    pays,
-    html("div", { class: "stage" }, rule, hand.element, rank.element, console, changing, coach),
-    html("div", { class: "stack options" }, bet.element, coaching.element, playMoney),
-  );
-}
-
-/** @param {Variant} game */
-export function houseRule(game) {
-  return [names().aceRule.standard, text().wild[wildIn(game)]].filter(Boolean).join(" · ");
+  const all = [bet.element, hands.element, coaching.element, playMoney];
+  return html("div", { class: "stack options" }, ...all);
 }
 
 /** @param {TrainerView} view */
@@ -106,7 +124,7 @@ const heldCodes = ({ round }) => round?.cards.filter((c) => c.marked).map((c) =>
 function describeHand({ round }) {
   if (!round) return [text().ready, ""];
   if (!round.unpaid)
-    return [rowName(round.row), round.stage === "drawn" ? text().pays(round.win) : ""];
+    return [rowName(round.row), round.stage === "drawn" ? text().pays(round.pay) : ""];
   const lowest = round.lowest_row;
   return round.unpaid.category === "high-card"
     ? [rowName("nothing"), ""]
@@ -123,6 +141,7 @@ function speak(view) {
     ];
   const parts = [
     ...(hand || []),
+    round?.stage === "drawn" && round.others.length > 0 && `${text().win} ${number(round.win)}`,
     round?.review && verdict(round.review),
     `${text().credits} ${number(credits)}`,
   ];
@@ -136,18 +155,4 @@ function soundOf({ round }) {
   const drawn = round.cards.filter((card) => card.drawn).length;
   sound.cards(drawn, TURN_GAP_MS);
   if (round.win > 0) sound.cheer("small", drawn * TURN_GAP_MS);
-}
-
-/** @param {PayTableView} view */
-function payTable({ rows, bet, lit }) {
-  const element = table(
-    [text().coins, "1", "2", "3", "4", "5"],
-    rows.map(([row, pays]) => [rowName(row), ...pays.map((pay) => number(pay))]),
-  );
-  for (const row of element.rows) row.cells[bet].className = "bet";
-  element.tBodies[0].rows[rows.findIndex(([row]) => row === lit)]?.setAttribute(
-    "aria-current",
-    "true",
-  );
-  return element;
 }

@@ -1,5 +1,6 @@
 // The coach's word on one hold.
 
+import { cardNames } from "../cards/names.js";
 import { difference, heldCards, oneIn } from "../odds/holds.js";
 import { holdPhrase, holdTitle, rowName } from "../odds/text.js";
 import { table } from "../ui/data.js";
@@ -10,16 +11,19 @@ import { text } from "./text.js";
 /** @import { HoldView, Review } from "../../pkg/draw_poker.js" */
 
 /** @param {Review} review */
-export function verdict({ own, best, severity, corrected }) {
+export function verdict({ cards, own, best, severity, corrected }) {
   if (own.best) return (corrected ? text().corrected : text().correct)(holdPhrase(own.name));
-  return text().mistake(text().severity[severity], holdPhrase(best.name), difference(own.cost));
+  // "Keep a high card instead" would be no help to someone who kept another.
+  const isAlike = holdPhrase(best.name) === holdPhrase(own.name);
+  const better = isAlike ? cardNames(best.kept.map((at) => cards[at])) : holdPhrase(best.name);
+  return text().mistake(text().severity[severity], better, difference(own.cost));
 }
 
 /**
  * @param {Review} view
- * @param {import("../ui/dom.js").Child} [action]
+ * @param {boolean} [withVerdict] Without it, the verdict is on show elsewhere.
  */
-export function review(view, action) {
+export function review(view, withVerdict = true) {
   const { cards, own, best, severity, differences } = view;
   if (own.best) return html("p", { class: "correct" }, verdict(view));
 
@@ -40,7 +44,7 @@ export function review(view, action) {
   return html(
     "div",
     { class: `panel mistake ${severity}` },
-    html("div", { class: "headline" }, html("p", {}, verdict(view)), action),
+    withVerdict && html("p", { class: "verdict" }, verdict(view)),
     html("div", { class: "pair" }, side(text().yours, own), side(text().best, best)),
     table([text().why, text().yours, text().best, text().coins], rows),
   );

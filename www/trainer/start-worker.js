@@ -1,3 +1,3 @@
 export function startWorker() {
-  return new Worker(new URL("./strategy-worker.js", import.meta.url), { type: "module" });
+  return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
 }

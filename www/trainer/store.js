@@ -7,3 +7,5 @@ export const store = new Store(trainer);
 export const readProgress = () => trainer.progress();
 
 export const tools = engine.InternalTrainerTools;
+
+export const HAND_COUNTS = [1, 3, 5, 10];

@@ -8,11 +8,10 @@ import { button } from "../ui/controls.js";
 import { figures, section } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
 import { decimal, number, percent } from "../ui/i18n.js";
-import { wildIn } from "./games.js";
-import { startWorker } from "./start-worker.js";
+import { calculate } from "./calculate.js";
+import { tableName } from "./games.js";
 import { store } from "./store.js";
 import { text } from "./strategy-text.js";
-import { text as trainerText } from "./text.js";
 
 /** @import { ExceptionView, Gaps, LineView, NamedTable, PatternView, StrategyView } from "../../pkg/draw_poker.js" */
 
@@ -23,32 +22,27 @@ const finished = new Map();
 export function strategyCard(signal) {
   const element = html("div", { class: "strategy" });
   let shown = "";
-  /** @type {Worker | undefined} */
-  let worker;
-  signal.addEventListener("abort", () => worker?.terminate());
+  let cancel = () => {};
+  signal.addEventListener("abort", () => cancel());
 
   store.subscribe(({ chosen }) => {
     const key = JSON.stringify(chosen);
     if (key === shown) return;
     shown = key;
-    worker?.terminate();
+    cancel();
     const known = finished.get(key);
     if (known) return fill(element, sheet(chosen, known));
 
     const bar = html("progress", { value: 0.05, "aria-label": text().working });
     fill(element, section(text().working, bar));
-    worker = startWorker();
-    worker.addEventListener("error", () =>
-      fill(element, html("p", { role: "alert" }, text().failed)),
-    );
-    worker.addEventListener("message", ({ data }) => {
-      if (typeof data === "number") return bar.setAttribute("value", String(data));
-      worker?.terminate();
-      finished.set(key, data);
-      fill(element, sheet(chosen, data));
+    /** @param {StrategyView} card */
+    const done = (card) => {
+      finished.set(key, card);
+      fill(element, sheet(chosen, card));
       announce(text().ready);
-    });
-    worker.postMessage(chosen.machine);
+    };
+    const failed = () => fill(element, html("p", { role: "alert" }, text().failed));
+    cancel = calculate({ strategy: chosen.machine }, { bar, done, failed });
   }, signal);
   return element;
 }
@@ -57,7 +51,7 @@ export function strategyCard(signal) {
  * @param {NamedTable} table
  * @param {StrategyView} card
  */
-function sheet({ name, machine }, card) {
+function sheet(table, card) {
   const { lines, exceptions, high, return_rate, perfect_rate } = card;
   const hasHighCards = high.length > 0;
   const holds = [...lines, ...exceptions.map(({ line }) => line)].map(({ hold }) => hold);
@@ -65,10 +59,10 @@ function sheet({ name, machine }, card) {
     text().howToRead,
     hasHighCards && text().highCards(high.toReversed().map(rankLetter).join(" ")),
     holds.some(({ draws }) => draws.some(([gaps]) => gaps !== null)) &&
-      text().aboutGaps(wildIn(machine.game).startsWith("deuces")),
+      text().aboutGaps(card.deuces_are_wild),
   ];
   return section(
-    name || trainerText().games[machine.game],
+    tableName(table),
     html(
       "div",
       { class: "headline" },
@@ -81,7 +75,7 @@ function sheet({ name, machine }, card) {
     html(
       "small",
       {},
-      text().pays(machine.pays.map((pay) => number(pay)).join(" / ")),
+      text().pays(table.machine.pays.map((pay) => number(pay)).join(" / ")),
       text().givesUp(points(perfect_rate - return_rate)),
     ),
     html("p", { class: "notes" }, notes.filter(Boolean).join(" ")),

@@ -12,10 +12,19 @@ export const text = translated("trainer", {
     progress: "Progress",
     analyse: "Analyse",
     pays: "Pays",
+    trip: "Trip",
     card: "Card",
   },
   payTable: "Pay table",
   savedTables: "Your tables",
+  fromLink: "From a link",
+  /** @type {Phrase} */
+  linked: (name) => `${name} (from a link)`,
+  ownMachine: "Unnamed machine",
+  search: "Search by name or pays",
+  searchExample: "deuces, DDB, 8/5",
+  noMatch: "No game matches.",
+  enterOwn: "Enter a machine of your own",
   games: {
     "jacks-or-better": "Jacks or Better 9/6",
     "jacks-or-better-8-5": "Jacks or Better 8/5",
@@ -70,7 +79,12 @@ export const text = translated("trainer", {
   nowHeld: (cards) => `Now holding ${cards || "no cards"}.`,
   credits: "Credits",
   playMoney: "Play credits only. No real money.",
-  bet: "Bet (coins)",
+  stake: "Bet",
+  win: "Win",
+  bet: "Coins a hand",
+  handsAtOnce: "Hands at once",
+  otherHands: "The other hands",
+  faceDown: "Face down",
   coins: "Coins",
   changing: "Your new bet or game starts with the next deal.",
   coach: "Coach",
@@ -84,6 +98,7 @@ export const text = translated("trainer", {
     "tens-or-better": "tens",
     "kings-or-better": "kings",
     "one-pair:JQKA": "jacks",
+    "one-pair:TJQKA": "tens",
     "one-pair:KA": "kings",
     "one-pair:A": "aces",
   }),
@@ -94,7 +109,8 @@ export const text = translated("trainer", {
   corrected: (hold) => `Corrected: you kept ${hold}.`,
   severity: { tiny: "Tiny slip", small: "Small mistake", large: "Big mistake" },
   /** @type {(severity: string, hold: string, cost: string) => string} */
-  mistake: (severity, hold, cost) => `${severity}: keeping ${hold} is worth ${cost} coins more.`,
+  mistake: (severity, hold, cost) =>
+    `${severity}. Keep ${hold} instead: that is worth ${cost} coins more.`,
   yours: "Yours",
   best: "Best",
   /** @type {Pairing} */
@@ -106,6 +122,9 @@ export const text = translated("trainer", {
   closeCalls: "A close decision. Which cards would you keep?",
   /** @type {Counted} */
   drillsLeft: (count) => `Practising your mistakes: ${counted(count, "right answer")} to go.`,
+  /** @type {Pairing} */
+  mastered: (best, kept) =>
+    `Mastered: ${best === kept ? `how to keep ${best}` : `${best} over ${kept}`}.`,
   drillsDone: "All put right. Close decisions come next.",
   aboutDrills: "Drills leave your credits and progress alone.",
 
@@ -136,41 +155,13 @@ export const text = translated("trainer", {
 
   pickCards: "Pick five cards",
   typeCards: "Or type them",
+  clear: "Clear",
   allHolds: "All 32 holds",
   needFive: "They appear here once you have five cards.",
   /** @type {Counted} */
   valuesFor: (bet) => `Average coins won on a bet of ${bet}. Open a hold to see its outcomes.`,
 
-  /** @type {Phrase} */
-  rowsOf: (game) => `The rows are those of ${game}. Change the pays to match a machine.`,
-  unit: "Pays are for",
-  units: ["Five coins, as on a machine", "Each coin of the five"],
-  badPay: [
-    "Type a whole number from 0 to 500,000. The last good pay still stands.",
-    "Type 0 to 100,000, in steps of 0.2. The last good pay still stands.",
-  ],
-  returnRate: "Return with perfect play",
-  variance: "Variance",
-  saveTitle: "Save as your own table",
-  name: "Name",
-  save: "Save",
-  saved: "Saved, and chosen for the next deal.",
-  badName: "Give it a name of up to 60 characters. You can keep up to 50 tables.",
-  replace: "Replace",
-  /** @type {Phrase} */
-  replaceWarning: (name) => `You already have a table called “${name}”.`,
-  remove: "Delete",
-  /** @type {Phrase} */
-  removeWarning: (name) => `“${name}” will be deleted.`,
-
-  anHour: "Cost of an hour",
   coinValue: "Coin value",
   badCoin: "Type 0.01 to 1,000,000.",
   handsAnHour: "Hands an hour",
-  houseEdge: "Lost to the house",
-  playerEdge: "Won from the house",
-  ownMistakes: "Lost to mistakes",
-  /** @type {Phrase} */
-  aboutHour: (rate) =>
-    `Money an hour on average, in the coin’s currency, at five coins a hand. ${rate ? `Your mistakes give up ${rate} on the table chosen above.` : "Play some hands to see what your mistakes cost."}`,
 });

@@ -15,10 +15,13 @@ const ICONS = {
   help: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 16.5v.1",
   left: "M14 7l-5 5 5 5",
   link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
   right: "M10 7l5 5-5 5",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   sliders:
     "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  up: "M7 14l5-5 5 5",
 };
 
 /** @param {keyof typeof ICONS} name */

@@ -1,5 +1,6 @@
 //! The Trainer screen.
 
+pub mod editor;
 mod progress;
 mod round;
 mod strategy;
@@ -9,15 +10,15 @@ mod trip;
 use serde::{Deserialize, Serialize};
 
 use super::saves::{Contents, Migration};
-use super::{Saved, Screen};
-use crate::odds::Variant;
+use super::{Saved, Screen, links};
+use crate::odds::{Variant, Wild};
 use crate::support::part::Part;
-use crate::trainer::{Bet, Coaching, Ledger, NamedTable, Trainer};
+use crate::trainer::{Bet, Coaching, Hands, Ledger, Lessons, NamedTable, Round, Trainer};
 use crate::{Error, Seed};
 pub use progress::ProgressView;
 use round::{DrillView, MachineRound};
 pub use strategy::StrategyView;
-pub use trip::TripView;
+pub use trip::{TripPlan, TripView};
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -29,9 +30,13 @@ pub enum TrainerAction {
     Draw,
     Refill,
     SetBet(u32),
+    SetHands(u32),
     SetCoaching(Coaching),
     ChoosePreset(Variant),
     ChooseSaved(String),
+    ChooseLinked,
+    /// The query of a link to a table.
+    OpenLink(String),
     SaveTable(Box<NamedTable>),
     DeleteTable,
     ResetProgress,
@@ -44,8 +49,14 @@ pub enum TrainerAction {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TrainerView {
     chosen: NamedTable,
-    saved: Vec<String>,
+    source: TableSource,
+    wild: Wild,
+    saved: Vec<NamedTable>,
+    linked: Option<NamedTable>,
     bet: Bet,
+    hands: Hands,
+    /// What the hand in play cost, or else what the next will.
+    stake: u32,
     coaching: Coaching,
     credits: u64,
     can_afford: bool,
@@ -58,14 +69,23 @@ pub struct TrainerView {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum TableSource {
+    Preset,
+    Saved,
+    Linked,
+}
+
+#[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct PayTableView {
     /// Each paying row, with its pays for one to five coins.
     rows: Vec<(String, [u32; 5])>,
     bet: Bet,
-    /// The row of the cards on show, unless they were played for other pays.
-    lit: Option<String>,
-    /// Whether the next deal will have another table or bet.
+    /// The row of each hand on show, unless they were played for other pays.
+    lit: Vec<String>,
+    /// Whether the next deal will have another table, bet or number of hands.
     changing: bool,
 }
 
@@ -80,8 +100,11 @@ impl PayTableView {
         let rows = (0..machine.pays().len())
             .map(|row| (names[row].clone(), tables.map(|t| t.pays()[row])));
         let played_here = trainer.round().filter(|round| (round.machine(), round.bet()) == shown);
-        let lit = played_here.map(|round| names[scheme.row_of(round.hand())].clone());
-        Self { rows: rows.collect(), bet, lit, changing: shown != next }
+        let hands = played_here.into_iter().flat_map(Round::hands);
+        let lit = hands.map(|hand| names[scheme.row_of(hand)].clone()).collect();
+        let changing =
+            shown != next || open.is_some_and(|round| round.hand_count() != trainer.hands);
+        Self { rows: rows.collect(), bet, lit, changing }
     }
 }
 
@@ -117,9 +140,17 @@ impl Screen for Trainer {
             TrainerAction::Draw => self.draw()?,
             TrainerAction::Refill => self.refill(),
             TrainerAction::SetBet(coins) => self.bet = coins.try_into()?,
+            TrainerAction::SetHands(count) => self.hands = count.try_into()?,
             TrainerAction::SetCoaching(coaching) => self.coaching = coaching,
             TrainerAction::ChoosePreset(game) => self.tables.choose_preset(game),
             TrainerAction::ChooseSaved(name) => self.tables.choose_saved(&name)?,
+            TrainerAction::ChooseLinked => {
+                let linked = self.tables.linked().ok_or(Error::NoGame)?;
+                self.tables.choose_linked(linked.clone());
+            }
+            TrainerAction::OpenLink(query) => {
+                self.tables.choose_linked(links::read_pay_table(&query)?);
+            }
             TrainerAction::SaveTable(table) => self.tables.save(*table)?,
             TrainerAction::DeleteTable => self.tables.delete_chosen(),
             TrainerAction::ResetProgress => self.reset_progress(),
@@ -133,17 +164,28 @@ impl Screen for Trainer {
     fn view(&self) -> TrainerView {
         let chosen = self.tables.chosen();
         let drill = self.drill().filter(|drill| *drill.round.machine() == chosen.machine);
+        let lessons = self.ledger().map(|ledger| &ledger.lessons);
+        let open = self.round().filter(|round| round.is_open());
         TrainerView {
             chosen: chosen.clone(),
-            saved: self.tables.saved().iter().map(|table| table.name.clone()).collect(),
+            source: match chosen {
+                _ if self.tables.linked() == Some(chosen) => TableSource::Linked,
+                _ if self.tables.saved().contains(chosen) => TableSource::Saved,
+                _ => TableSource::Preset,
+            },
+            wild: chosen.machine.scheme().wild(),
+            saved: self.tables.saved().to_vec(),
+            linked: self.tables.linked().cloned(),
             bet: self.bet,
+            hands: self.hands,
+            stake: open.map_or(self.stake(), Round::stake),
             coaching: self.coaching,
             credits: self.credits(),
-            can_afford: self.credits() >= self.bet.coins().into(),
+            can_afford: self.credits() >= self.stake().into(),
             pay_table: PayTableView::new(self),
             round: self.round().map(|round| MachineRound::new(round, self.coaching)),
-            drill: drill.map(DrillView::new),
-            answers_left: self.ledger().map_or(0, |ledger| ledger.lessons.answers_left()),
+            drill: drill.map(|drill| DrillView::new(drill, lessons)),
+            answers_left: lessons.map_or(0, Lessons::answers_left),
         }
     }
 }

@@ -29,14 +29,14 @@ pub struct MistakeNames {
 }
 
 impl MistakeNames {
-    fn new(scheme: Scheme, MistakeKind { kept, best }: MistakeKind) -> Self {
+    pub(super) fn new(scheme: Scheme, MistakeKind { kept, best }: MistakeKind) -> Self {
         Self { kept: HoldNameView::new(scheme, kept), best: HoldNameView::new(scheme, best) }
     }
 }
 
 impl ProgressView {
     pub fn new(trainer: &Trainer) -> Self {
-        let scheme = trainer.tables.chosen().machine.game().scheme();
+        let scheme = trainer.tables.chosen().machine.scheme();
         let unplayed = Progress::default();
         let progress = trainer.ledger().map_or(&unplayed, |ledger| &ledger.progress);
         let row = |m: &Mistake| (MistakeNames::new(scheme, m.kind), m.count, m.cost);

@@ -2,22 +2,27 @@
 
 use serde::Serialize;
 
+use super::progress::MistakeNames;
 use crate::app::views::{CardView, HoldView, RankedHand};
-use crate::odds::Variant;
-use crate::trainer::{Coaching, Drill, Round, Severity, Stage};
-use crate::{Card, Positions, Rules};
+use crate::odds::Wild;
+use crate::trainer::{Coaching, Drill, Lessons, Round, Severity, Stage};
+use crate::{Card, Hand, Positions, Rules};
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct MachineRound {
-    game: Variant,
+    wild: Wild,
     stage: Stage,
     /// Those `marked` are held.
     cards: Vec<CardView>,
     row: String,
     /// The least that the hand's own game pays for.
     lowest_row: String,
+    /// What these cards are paid.
+    pay: u32,
+    /// What all the hands are.
     win: u32,
+    others: Vec<OtherHand>,
     /// What a hand that fits no paying row is, all the same.
     unpaid: Option<RankedHand>,
     review: Option<Review>,
@@ -34,14 +39,38 @@ impl MachineRound {
             stage == Stage::Warned || stage == Stage::Drawn && coaching != Coaching::Silent;
         let rows = scheme.row_names();
         Self {
-            game: round.machine().game(),
+            wild: scheme.wild(),
             stage,
             cards: CardView::row(hand, held, drawn, scheme.paying_cards(hand)),
             row: rows[scheme.row_of(hand)].clone(),
             lowest_row: rows[rows.len() - 2].clone(),
+            pay: round.pay_for(hand),
             win: round.win(),
+            others: round.hands().skip(1).map(|hand| OtherHand::new(round, hand)).collect(),
             unpaid: scheme.unpaid(hand).map(|hand| RankedHand::new(hand, Rules::Standard)),
             review: speaks.then(|| Review::new(round)),
+        }
+    }
+}
+
+/// One of the further hands that share the deal and the hold.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct OtherHand {
+    /// Until the draw, only those that are held.
+    cards: [Option<Card>; 5],
+    /// Its row and pay, once it is drawn and if it wins.
+    paid: Option<(String, u32)>,
+}
+
+impl OtherHand {
+    fn new(round: &Round, hand: Hand) -> Self {
+        let shown = if round.is_open() { round.held() } else { Positions::ALL };
+        let (scheme, pay) = (round.machine().scheme(), round.pay_for(hand));
+        let row = || scheme.row_names().swap_remove(scheme.row_of(hand));
+        Self {
+            cards: std::array::from_fn(|at| shown.contains(at).then_some(hand.cards()[at])),
+            paid: (!round.is_open() && pay > 0).then(|| (row(), pay)),
         }
     }
 }
@@ -52,17 +81,24 @@ pub struct DrillView {
     cards: Vec<CardView>,
     /// Whether it drills a mistake, or is just a close decision.
     lesson: bool,
+    /// The mistake that this answer has put right for good.
+    mastered: Option<MistakeNames>,
     /// There is one once the drill is answered.
     review: Option<Review>,
 }
 
 impl DrillView {
-    pub fn new(Drill { round, lesson }: &Drill) -> Self {
+    pub fn new(Drill { round, lesson }: &Drill, lessons: Option<&Lessons>) -> Self {
+        let is_mastered =
+            |&kind: &_| !round.is_open() && lessons.is_none_or(|left| !left.has(kind));
         let best = round.holds().best().kept;
         let right = if round.mistake().is_some() { best } else { round.held() };
         Self {
             cards: CardView::row(round.dealt(), round.held(), Positions::NONE, right),
             lesson: lesson.is_some(),
+            mastered: lesson
+                .filter(is_mastered)
+                .map(|kind| MistakeNames::new(round.machine().scheme(), kind)),
             review: (!round.is_open()).then(|| Review::new(round)),
         }
     }

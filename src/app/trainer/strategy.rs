@@ -14,6 +14,7 @@ pub struct StrategyView {
     exceptions: Vec<ExceptionView>,
     /// The ranks that count as high cards.
     high: Vec<u8>,
+    deuces_are_wild: bool,
     return_rate: f64,
     rate_with_exceptions: f64,
     perfect_rate: f64,
@@ -133,6 +134,7 @@ impl StrategyView {
             lines: card.lines.into_iter().map(line).collect(),
             exceptions: card.exceptions.into_iter().map(exception).collect(),
             high: rank_numbers(scheme.high_ranks()),
+            deuces_are_wild: scheme.deuces_are_wild(),
             return_rate: card.return_rate,
             rate_with_exceptions: card.rate_with_exceptions,
             perfect_rate: card.perfect_rate,

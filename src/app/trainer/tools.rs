@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::app::views::HoldsView;
-use crate::odds::{Family, Odds, Variant, Wild};
+use crate::odds::{Family, Odds, PaidHand, Variant};
 use crate::trainer::Machine;
 use crate::{Card, Error, Hand, Positions};
 
@@ -12,17 +12,38 @@ use crate::{Card, Error, Hand, Positions};
 pub struct GameView {
     game: Variant,
     family: Family,
-    wild: Wild,
+    /// For one coin.
+    pays: Vec<u32>,
 }
 
 /// Every game that has a name.
 pub fn games() -> Vec<GameView> {
-    Variant::ALL.map(|game| GameView { game, family: game.family(), wild: game.wild() }).into()
+    let view =
+        |game: Variant| GameView { game, family: game.family(), pays: game.pays().collect() };
+    Variant::ALL.map(view).into()
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct PaidHandView {
+    hand: PaidHand,
+    has_ranks: bool,
+    has_kicker: bool,
+}
+
+/// Every kind of hand that a row can pay for.
+pub fn paid_hands() -> Vec<PaidHandView> {
+    let view = |hand: PaidHand| PaidHandView {
+        hand,
+        has_ranks: hand.has_ranks(),
+        has_kicker: hand.has_kicker(),
+    };
+    PaidHand::ALL.map(view).into()
 }
 
 /// The cards that a machine deals from.
 pub fn deck(machine: &Machine) -> Vec<Card> {
-    Card::all(machine.game().scheme().has_joker()).collect()
+    Card::all(machine.scheme().has_joker()).collect()
 }
 
 /// The holds of typed cards.

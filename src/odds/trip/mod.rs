@@ -31,6 +31,13 @@ impl Trip {
     pub(crate) const HANDS_RULE: &str = "1, 3, 5 or 10";
     pub(crate) const ROUNDS: Limits = Limits("rounds", 1..=100_000);
     pub(crate) const BANKROLL: Limits = Limits("bankroll", 1..=100_000);
+
+    pub(crate) fn check_hands(hands: u32) -> Result<u32, Error> {
+        match hands {
+            1 | 3 | 5 | 10 => Ok(hands),
+            _ => Err(Error::bad_value("hands", Self::HANDS_RULE, &hands.to_string())),
+        }
+    }
 }
 
 /// How a trip may end, as chances from 0 to 1.
@@ -61,9 +68,7 @@ impl TripPlanner {
     ///
     /// If the trip is outside its limits.
     pub fn new(odds: &Odds, trip: Trip) -> Result<Self, Error> {
-        if !matches!(trip.hands, 1 | 3 | 5 | 10) {
-            return Err(Error::bad_value("hands", Trip::HANDS_RULE, &trip.hands.to_string()));
-        }
+        Trip::check_hands(trip.hands)?;
         Trip::ROUNDS.check(trip.rounds)?;
         Trip::BANKROLL.check(trip.bankroll)?;
 

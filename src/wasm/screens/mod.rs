@@ -6,6 +6,8 @@ mod coach;
 mod saves;
 #[cfg(feature = "full")]
 mod tools;
+#[cfg(feature = "full")]
+mod trainer;
 
 use std::rc::Rc;
 

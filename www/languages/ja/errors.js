@@ -8,6 +8,7 @@ const limits = (range) => range.split(" ").map((limit) => number(Number(limit)))
 export const errors = {
   "bad-card": (piece) =>
     `「${piece}」をカードとして読めません。As、H10、ダイヤのK のように入力してください。`,
+  "bad-row": (row) => `${row}行目の役に当てはまる手札がありません。`,
   "bad-value": (name) => `「${name}」がないか、正しくありません。`,
   "card-count": (found) =>
     found === "0" ? "カードを入力してください。" : `5枚ではなく${found}枚あります。`,

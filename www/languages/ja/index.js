@@ -1,6 +1,7 @@
 export { coach } from "./coach.js";
 export { daily } from "./daily.js";
 export { deck } from "./deck.js";
+export { editor } from "./editor.js";
 export { errors } from "./errors.js";
 export { hand } from "./hand.js";
 export { janken } from "./janken.js";
@@ -12,4 +13,5 @@ export { shell } from "./shell.js";
 export { strategy } from "./strategy.js";
 export { table } from "./table.js";
 export { trainer } from "./trainer.js";
+export { trip } from "./trip.js";
 export { ui } from "./ui.js";

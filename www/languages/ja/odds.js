@@ -21,6 +21,7 @@ export const odds = {
     "tens-or-better": "10以上のペア",
     "one-pair:KA": "K以上のペア",
     "one-pair:JQKA": "J以上のペア",
+    "one-pair:TJQKA": "10以上のペア",
     nothing: "配当なし",
   },
   sets: {
