@@ -3,9 +3,10 @@
 use super::{CLASSES, FEATURES, Node, Strategy, StrategyRow, Tree};
 
 const LEAF: u8 = u8::MAX;
+const LAST_RUN: u8 = 0;
 
 impl Strategy {
-    /// The tree, and then each leaf's runs.
+    /// The tree, and then the runs in three columns, which compress far better than whole runs.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         for node in &self.tree.0 {
@@ -15,15 +16,14 @@ impl Strategy {
             }
         }
         for runs in &self.runs {
-            for (index, &(_, row)) in runs.iter().enumerate() {
-                let made = (0..row.len()).filter(|&choice| row[choice] > 0);
-                bytes.push(made.clone().map(|choice| 1 << choice).sum());
-                // The first choice that is made takes whatever chance is left.
-                bytes.extend(made.skip(1).map(|choice| row[choice]));
-                let end = runs.get(index + 1).map_or(CLASSES, |&(start, _)| start);
-                bytes.extend(u8::try_from(end));
-            }
+            bytes.extend(runs.windows(2).flat_map(|pair| u8::try_from(pair[1].0 - pair[0].0)));
+            bytes.push(LAST_RUN);
         }
+        let rows = || self.runs.iter().flatten().map(|&(_, row)| row);
+        let mask = |row: StrategyRow| (0..row.len()).map(move |c| u8::from(row[c] > 0) << c);
+        bytes.extend(rows().map(|row| mask(row).sum::<u8>()));
+        // The first choice that is made takes whatever chance is left.
+        bytes.extend(rows().flat_map(|row| row.into_iter().filter(|&part| part > 0).skip(1)));
         bytes
     }
 
@@ -31,7 +31,13 @@ impl Strategy {
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let bytes = &mut bytes.iter().copied();
         let tree = read_tree(bytes)?;
-        let runs = (0..tree.leaves()).map(|_| read_runs(bytes)).collect::<Option<_>>()?;
+        let starts: Vec<_> =
+            (0..tree.leaves()).map(|_| read_starts(bytes)).collect::<Option<_>>()?;
+        let masks: Vec<_> = bytes.take(starts.iter().map(Vec::len).sum()).collect();
+        let mut masks = masks.into_iter();
+        let mut run = |start| Some((start, read_row(masks.next()?, bytes)?));
+        let leaf = |starts: Vec<_>| starts.into_iter().map(&mut run).collect();
+        let runs = starts.into_iter().map(leaf).collect::<Option<_>>()?;
         bytes.next().is_none().then_some(Self { tree, runs })
     }
 }
@@ -55,18 +61,26 @@ fn read_tree(bytes: &mut impl Iterator<Item = u8>) -> Option<Tree> {
     Some(Tree(nodes))
 }
 
-fn read_runs(bytes: &mut impl Iterator<Item = u8>) -> Option<Vec<(usize, StrategyRow)>> {
-    let (mut runs, mut start) = (Vec::new(), 0);
-    while start < CLASSES {
-        let (mask, mut row) = (bytes.next()?, StrategyRow::default());
-        let mut made = (0..row.len()).filter(|choice| mask >> choice & 1 == 1);
-        let first = made.next()?;
-        for choice in made {
-            row[choice] = bytes.next()?;
+/// The class that each of a leaf's runs starts at.
+fn read_starts(bytes: &mut impl Iterator<Item = u8>) -> Option<Vec<usize>> {
+    let mut starts = vec![0];
+    loop {
+        match bytes.next()? {
+            LAST_RUN => return Some(starts),
+            length => {
+                starts.push(Some(starts.last()? + usize::from(length)).filter(|&s| s < CLASSES)?)
+            }
         }
-        row[first] = row.iter().try_fold(Strategy::PARTS, |left, &part| left.checked_sub(part))?;
-        runs.push((start, row));
-        start = bytes.next().map(usize::from).filter(|&end| end > start)?;
     }
-    Some(runs)
+}
+
+fn read_row(mask: u8, parts: &mut impl Iterator<Item = u8>) -> Option<StrategyRow> {
+    let mut row = StrategyRow::default();
+    let mut made = (0..row.len()).filter(|choice| mask >> choice & 1 == 1);
+    let first = made.next()?;
+    for choice in made {
+        row[choice] = parts.next()?;
+    }
+    row[first] = row.iter().try_fold(Strategy::PARTS, |left, &part| left.checked_sub(part))?;
+    Some(row)
 }
