@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { benchCoach } from "./bench-coach.js";
+import { ensureNodeModules } from "./lib/packages.js";
 import { root, say } from "./lib/project.js";
 import { output, run } from "./lib/run.js";
-import { ensureNodeModules } from "./lib/toolchain.js";
 import { buildWasm, TARGET, targetFolder } from "./lib/wasm.js";
 
 /**

@@ -2,8 +2,8 @@
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { ensureNodeModules } from "./lib/packages.js";
 import { root, say } from "./lib/project.js";
-import { ensureNodeModules } from "./lib/toolchain.js";
 import { ensureTarget, ensureWasmBindgen } from "./lib/wasm.js";
 
 /**

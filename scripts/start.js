@@ -1,13 +1,17 @@
 // npm start
 
-import { fail, root } from "./lib/project.js";
-import { CHECKOUT, explainFailure, serve } from "./lib/server.js";
+import path from "node:path";
+import { readOptions } from "../server/options.js";
+import { ensureServerPackages } from "./lib/packages.js";
+import { root } from "./lib/project.js";
+import { CHECKOUT } from "./lib/server.js";
 import { buildWasm } from "./lib/wasm.js";
 
-const port = Number(process.env.PORT || 8080);
+const options = readOptions(process.env.PORT || undefined);
 
+ensureServerPackages();
 await buildWasm();
-const { url } = await serve(root, { port, only: CHECKOUT }).catch((error) =>
-  fail(explainFailure(error, "PORT=8081 npm start")),
-);
-console.log(`\nDraw Poker is at ${url} (Ctrl+C stops it)`);
+// It needs the package that may only now have been installed.
+const { runServer } = await import("../server/run.js");
+console.log();
+await runServer(options, { folder: root, only: CHECKOUT }, path.join(root, "pkg"));

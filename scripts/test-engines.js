@@ -8,10 +8,10 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { installFromApt } from "./lib/browser.js";
+import { ensureNodeModules } from "./lib/packages.js";
 import { fail, root, say } from "./lib/project.js";
 import { which } from "./lib/run.js";
 import { serve } from "./lib/server.js";
-import { ensureNodeModules } from "./lib/toolchain.js";
 
 const PACKAGES = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"];
 const TIME_LIMIT_MS = 120_000;

@@ -6,10 +6,10 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { ensureChromium, systemChromium } from "./lib/browser.js";
+import { ensureNodeModules } from "./lib/packages.js";
 import { root, say } from "./lib/project.js";
 import { output, run } from "./lib/run.js";
 import { serve } from "./lib/server.js";
-import { ensureNodeModules } from "./lib/toolchain.js";
 import { targetFolder } from "./lib/wasm.js";
 
 const USAGE = `import { new_game, toggle, draw, hand_json } from "draw-poker";

@@ -3,9 +3,10 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { ensureChromium } from "./lib/browser.js";
+import { ensureNodeModules } from "./lib/packages.js";
 import { root, say } from "./lib/project.js";
 import { run, runMeanwhile, runTool } from "./lib/run.js";
-import { ensureLinters, ensureNodeModules, ensureWasmPack } from "./lib/toolchain.js";
+import { ensureLinters, ensureWasmPack } from "./lib/toolchain.js";
 import { buildWasm, ensureTarget, TARGET, targetFolder } from "./lib/wasm.js";
 
 ensureNodeModules();

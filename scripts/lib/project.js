@@ -17,3 +17,10 @@ export function fail(message) {
   console.error(`\n${message}`);
   process.exit(1);
 }
+
+/**
+ * The command that is running, with a flag.
+ * @param {string} flag
+ */
+export const withFlag = (flag) =>
+  `${process.env.npm_lifecycle_event === "start" ? "npm start --" : "draw-poker"} ${flag}`;

@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { withFlag } from "./project.js";
 
 /** @type {Record<string, string | undefined>} */
 const TYPES = {
@@ -25,15 +26,23 @@ const PLAIN_PATH = /^(\/\w[\w.-]*)+$/;
 /** The part of a checkout that the game needs. */
 export const CHECKOUT = /^\/(index\.html$|www\/|pkg\/)/;
 
+/** @typedef {Record<string, (request: import("node:http").IncomingMessage) => unknown>} Answers */
+
 /**
  * Serves a folder, by default all of it, on loopback and on a free port.
  * @param {string} folder
- * @param {{ port?: number, host?: string, only?: RegExp, compress?: boolean }} [options]
- * @returns {Promise<{ url: string, close: () => void }>}
+ * @param {{ port?: number, host?: string, only?: RegExp, compress?: boolean, answers?: Answers }} [options]
+ *   `answers` gives JSON for some paths.
+ * @returns {Promise<{ url: string, server: import("node:http").Server, close: () => void }>}
  */
-export function serve(folder, { port = 0, host = "127.0.0.1", only = /./, compress = false } = {}) {
+export function serve(folder, options = {}) {
+  const { port = 0, host = "127.0.0.1", only = /./, compress = false, answers = {} } = options;
   const server = createServer(async (request, response) => {
     const file = (request.url ?? "").split("?")[0].replace(/\/$/, "/index.html");
+    if (Object.hasOwn(answers, file)) {
+      const headers = { "cache-control": "no-store", "content-type": TYPES[".json"] };
+      return response.writeHead(200, headers).end(JSON.stringify(answers[file](request)));
+    }
     const type = PLAIN_PATH.test(file) && only.test(file) && TYPES[path.extname(file)];
     const body = type && (await readFile(path.join(folder, file)).catch(() => undefined));
     if (!body) return response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
@@ -52,16 +61,14 @@ export function serve(folder, { port = 0, host = "127.0.0.1", only = /./, compre
   return new Promise((resolve, reject) => {
     server.once("error", reject).listen(port, host, () => {
       const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({ url: `http://${host.includes(":") ? `[${host}]` : host}:${address.port}/`, close });
+      const url = `http://${host.includes(":") ? `[${host}]` : host}:${address.port}/`;
+      resolve({ url, server, close });
     });
   });
 }
 
-/**
- * @param {NodeJS.ErrnoException & { port?: number }} error From `serve`.
- * @param {string} example How to choose another port.
- */
-export function explainFailure({ code, message, port }, example) {
+/** @param {NodeJS.ErrnoException & { port?: number }} error From `serve`. */
+export function explainFailure({ code, message, port }) {
   if (code !== "EADDRINUSE") return `Cannot listen there: ${message}`;
-  return `Port ${port} is in use, perhaps by Draw Poker already. Choose another, as in: ${example}`;
+  return `Port ${port} is in use, perhaps by Draw Poker already. Choose another, as in: ${withFlag("--port 8081")}`;
 }

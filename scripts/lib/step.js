@@ -1,6 +1,6 @@
 // Slow commands, each shown as one line of progress, with their output kept in a log.
 //
-// `npm start` installs no npm packages, so there is no cross-spawn here. Only real executables,
+// `npm start` installs no development packages, so there is no cross-spawn here. Only real executables,
 // such as Rust's, can be run.
 
 import { spawn } from "node:child_process";

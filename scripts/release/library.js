@@ -22,12 +22,17 @@ export async function library(module) {
   const [generated] = readFileSync(module.glue.replace(/js$/, "d.ts"), "utf8").split(
     "export type InitInput",
   );
-  return new Map([
-    ["draw-poker.js", script.text],
-    [
-      "draw-poker.d.ts",
-      `export { ${EXPORTS} } from "./generated.js";\nexport type { ${TYPES} } from "./generated.js";\n`,
-    ],
-    ["generated.d.ts", `/// <reference lib="esnext.disposable" />\n${generated}`],
-  ]);
+  return new Map(
+    /** @type {[string, string | Uint8Array][]} */ ([
+      ["draw-poker.js", script.text],
+      [
+        "draw-poker.d.ts",
+        `export { ${EXPORTS} } from "./generated.js";\nexport type { ${TYPES} } from "./generated.js";\n`,
+      ],
+      ["generated.d.ts", `/// <reference lib="esnext.disposable" />\n${generated}`],
+      // The server needs an export that the package's own module keeps to itself.
+      ["server/draw_poker.js", readFileSync(module.glue)],
+      ["server/draw_poker_bg.wasm", readFileSync(module.wasm)],
+    ]),
+  );
 }

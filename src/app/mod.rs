@@ -9,10 +9,14 @@ pub mod daily;
 #[cfg(feature = "full")]
 pub mod deck;
 #[cfg(feature = "full")]
+pub mod invitation;
+#[cfg(feature = "full")]
 pub mod janken;
 pub mod links;
 pub mod play;
 pub mod preferences;
+#[cfg(feature = "library")]
+pub mod room;
 pub mod saves;
 #[cfg(feature = "full")]
 pub mod table;

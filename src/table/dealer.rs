@@ -5,9 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hand::Moves;
-use super::public::clockwise;
-use super::{Action, Chips, Deal, Kind, Player, Public, TableHand, tournament};
-use crate::cards::Stream;
+use super::{Action, Chips, Deal, Kind, Player, TableHand, tournament};
 use crate::{Error, Hand, Seed};
 
 /// A seat's results from before the hand in play.
@@ -19,6 +17,16 @@ pub struct Account {
     pub bought: Chips,
     /// Where it finished in a tournament.
     pub place: Option<usize>,
+}
+
+impl Account {
+    /// With this hand counted, if it is over.
+    pub(crate) fn after(self, hand: &TableHand, seat: usize, kind: Kind) -> Self {
+        let place = (kind.tournament && hand.is_over())
+            .then(|| tournament::place(seat, &hand.deal().stacks, &hand.stacks()));
+        let net = self.net.saturating_add(hand.gain(seat));
+        Self { net, place: place.flatten().or(self.place), ..self }
+    }
 }
 
 /// A cash game or a tournament.
@@ -67,11 +75,7 @@ impl Dealer {
 
     /// Has a computer player act for the seat that is due.
     pub fn consult(&mut self, player: &dyn Player) -> Result<(), Error> {
-        let Some((_, cards)) = self.hand.due() else { return Ok(()) };
-        // A stream for each decision, so that a reload cannot shake a different one loose.
-        let decision = Stream::Player(self.hand.log().len().try_into().unwrap_or_default());
-        let mut random = self.hand.deal().random(decision);
-        self.hand.act(player.choose(self.hand.public(), cards, &mut random))
+        self.hand.consult(player)
     }
 
     /// Moves the button and deals. In a cash game each seat is first brought up to the usual stack
@@ -85,13 +89,11 @@ impl Dealer {
         }
         let (mut stacks, mut accounts) = (self.hand.stacks(), self.accounts(&self.hand));
         for (seat, (stack, account)) in stacks.iter_mut().zip(&mut accounts).enumerate() {
-            let buys = !self.kind.tournament && (*stack == 0 || tops_up(seat, *stack));
-            account.bought = if buys { self.kind.usual_stack().saturating_sub(*stack) } else { 0 };
-            // What is beyond the limit is taken off the table, and still counts as won.
-            *stack = (*stack + account.bought).min(Public::MOST_CHIPS);
+            (*stack, account.bought) = self.kind.buy_in(*stack, tops_up(seat, *stack));
         }
         let last = self.hand.deal();
-        let (number, button) = (last.number.saturating_add(1), self.next_button(&stacks));
+        let number = last.number.saturating_add(1);
+        let button = self.hand.public().next_button(&stacks);
         let deal = Deal { seed: last.seed.clone(), number, stacks, button, hands: Vec::new() };
         let next = TableHand::new(self.kind.stakes(number), deal)?;
         self.previous = Some(std::mem::replace(&mut self.hand, next));
@@ -106,27 +108,8 @@ impl Dealer {
 
     /// Each seat's results at some point of the hand in play, counting it once it is over.
     pub fn accounts(&self, hand: &TableHand) -> Vec<Account> {
-        let decides_places = self.kind.tournament && hand.is_over();
-        let (before, after) = (&hand.deal().stacks, hand.stacks());
-        let settle = |(seat, account): (usize, &Account)| Account {
-            net: account.net.saturating_add(hand.gain(seat)),
-            place: tournament::place(seat, before, &after)
-                .filter(|_| decides_places)
-                .or(account.place),
-            ..*account
-        };
+        let settle = |(seat, account): (usize, &Account)| account.after(hand, seat, self.kind);
         self.accounts.iter().enumerate().map(settle).collect()
-    }
-
-    fn next_button(&self, stacks: &[Chips]) -> usize {
-        let public = self.hand.public();
-        let playing = |from| clockwise(stacks.len(), from).filter(|&seat| stacks[seat] > 0);
-        // Heads-up the button is the small blind, so this keeps anyone from posting the big one twice.
-        let last_big_blind = public.blinds()[1];
-        if playing(0).count() == 2 && stacks[last_big_blind] > 0 {
-            return last_big_blind;
-        }
-        playing(public.button()).next().unwrap_or_default()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Chips, Event, Pot, Public, SEATS, Stakes, Street};
+use super::{Action, Chips, Event, Player, Pot, Public, SEATS, Stakes, Street};
 use crate::cards::{Deck, Stream, ensure_distinct};
 use crate::{Card, Error, Hand, HandRank, Positions, Random, Rules, Seed};
 
@@ -100,6 +100,14 @@ impl TableHand {
             self.pots.iter_mut().for_each(|pot| pot.award(|seat| self.cards[seat].map(rank)));
         }
         Ok(())
+    }
+
+    /// Has a computer player act for the seat that is due.
+    pub(crate) fn consult(&mut self, player: &dyn Player) -> Result<(), Error> {
+        let Some((_, cards)) = self.due() else { return Ok(()) };
+        // A stream for each decision, so that a reload cannot shake a different one loose.
+        let decision = Stream::Player(self.log.len().try_into().unwrap_or_default());
+        self.act(player.choose(&self.public, cards, &mut self.deal.random(decision)))
     }
 
     /// What it was dealt from.

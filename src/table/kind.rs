@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chips, tournament};
+use super::{Chips, Public, tournament};
 use crate::support::named::named_enum;
 use crate::support::number::Limits;
 
@@ -63,6 +63,20 @@ impl Kind {
             Limit::Fixed => 100,
             Limit::NoLimit => 200,
         }
+    }
+
+    /// A seat's stack for the next hand, and how much of it is bought. In a cash game it is brought
+    /// up to the usual one if it is empty, or on request.
+    pub(crate) fn buy_in(self, stack: Chips, tops_up: bool) -> (Chips, Chips) {
+        let buys = !self.tournament && (stack == 0 || tops_up);
+        let bought = if buys { self.usual_stack().saturating_sub(stack) } else { 0 };
+        // What is beyond the limit is taken off the table, and still counts as won.
+        ((stack + bought).min(Public::MOST_CHIPS), bought)
+    }
+
+    /// Whether a computer player with this stack asks to top up.
+    pub(crate) fn is_short(self, stack: Chips) -> bool {
+        self.limit == Limit::NoLimit && stack < self.usual_stack() / 2
     }
 
     pub(crate) const fn seats(self) -> usize {

@@ -48,7 +48,7 @@ pub use view::{SeatInfo, SeatView};
 pub use self::{
     betting::{Role, Stake},
     coach::advise,
-    dealer::Dealer,
+    dealer::{Account, Dealer},
     habits::{Habits, Trait},
     hand::{Cards, Deal, TableHand},
     kind::Stakes,
@@ -58,6 +58,9 @@ pub use self::{
     strategy::*,
     tournament::hands_until_rise,
 };
+
+#[cfg(feature = "library")]
+pub(crate) use hand::Moves;
 
 /// Whole play chips.
 pub type Chips = u32;

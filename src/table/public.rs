@@ -209,6 +209,17 @@ impl Public {
         clockwise(self.count, seat).filter(|&seat| self.seats[seat].starting_stack > 0)
     }
 
+    /// Where the button goes for the next hand, which has these stacks.
+    pub(crate) fn next_button(&self, stacks: &[Chips]) -> usize {
+        let playing = |from| clockwise(stacks.len(), from).filter(|&seat| stacks[seat] > 0);
+        // Heads-up the button is the small blind, so this keeps anyone from posting the big one twice.
+        let last_big_blind = self.blinds[1];
+        if playing(0).count() == 2 && stacks[last_big_blind] > 0 {
+            return last_big_blind;
+        }
+        playing(self.button).next().unwrap_or_default()
+    }
+
     pub(super) fn refuse(&self, attempt: &str) -> Error {
         let names: Vec<_> = self.legal().into_iter().map(Action::name).collect();
         let open = if names.is_empty() { "next-hand".to_owned() } else { names.join(", ") };
@@ -254,6 +265,6 @@ impl Public {
 }
 
 /// Every one of this many seats, starting from the left of one of them.
-pub(super) fn clockwise(count: usize, from: usize) -> impl Iterator<Item = usize> + Clone {
+fn clockwise(count: usize, from: usize) -> impl Iterator<Item = usize> + Clone {
     (from + 1..from + 1 + count).map(move |seat| if seat < count { seat } else { seat - count })
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Advice, Chips, Dealer, HeadsUp, Kind, Level, Limit, Opponent, SeatView, TableHand,
-    advise,
+    Action, Advice, Chips, Dealer, HeadsUp, Kind, Level, Opponent, SeatView, TableHand, advise,
 };
 use crate::support::number::Limits;
 use crate::{Error, Hand, Seed};
@@ -199,10 +198,8 @@ impl Table {
     fn deal(&mut self, top_up: bool) -> Result<(), Error> {
         self.ensure_playing()?;
         let kind = self.kind();
-        self.dealer.next_hand(|seat, stack| match seat {
-            YOU => top_up,
-            _ => kind.limit == Limit::NoLimit && 2 * stack < kind.usual_stack(),
-        })?;
+        self.dealer
+            .next_hand(|seat, stack| if seat == YOU { top_up } else { kind.is_short(stack) })?;
         self.play_on()
     }
 

@@ -1,12 +1,15 @@
 //! The JavaScript boundary, and the only code that knows of a browser.
 //!
 //! [`api`] is the public API. [`screens`] serves the page alone, which saves through [`storage`].
+//! [`room`] serves the server.
 
 #[cfg(feature = "library")]
 mod api;
 mod error;
 #[cfg(feature = "library")]
 mod input;
+#[cfg(feature = "library")]
+mod room;
 mod screens;
 mod storage;
 

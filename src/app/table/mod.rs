@@ -2,6 +2,7 @@
 
 mod migration;
 mod session;
+mod sizes;
 mod view;
 
 use serde::Deserialize;
@@ -9,10 +10,10 @@ use serde::Deserialize;
 use super::saves::Migration;
 use super::{Saved, Screen};
 use crate::Error;
-use crate::support::number::Limits;
 use crate::support::part::Part;
 use crate::table::{Action, Chips, Kind};
 pub use session::{Pace, Sitting, TableSession};
+pub use sizes::{BetSize, read_amount, sizes};
 pub use view::{HandReview, TableScreenView};
 
 #[derive(Deserialize)]
@@ -69,7 +70,7 @@ impl Screen for TableSession {
             TableScreenAction::Call => sitting.play(Action::Call)?,
             TableScreenAction::RaiseTo(total) => sitting.play(public.aggressive(Some(total)))?,
             TableScreenAction::RaiseToTyped(text) => {
-                let total = public.raises_open().map(|open| Limits("the amount", open).read(&text));
+                let total = public.raises_open().map(|open| read_amount(&text, open));
                 sitting.play(public.aggressive(total.transpose()?))?;
             }
             TableScreenAction::Toggle(position) => sitting.toggle(position)?,

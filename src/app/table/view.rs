@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::sizes::{BetSize, sizes};
 use super::{Pace, Sitting, TableSession};
 use crate::app::views::{RankedHand, TableView};
-use crate::table::{Cards, Chips, Habits, Kind, Limit, Public, TableHand, Trait, YOU};
+use crate::table::{Cards, Chips, Habits, Kind, TableHand, Trait, YOU};
 use crate::{Card, Positions, Rules};
 
 #[derive(Serialize)]
@@ -18,7 +19,6 @@ pub struct TableScreenView {
     marked: Positions,
     /// The player's cards that came in the draw.
     drawn: Vec<Card>,
-    /// The one-tap bets at no limit, from the least. None repeats another.
     sizes: Vec<(BetSize, Chips)>,
     /// The chips that topping up would buy now, or 0.
     top_up: Chips,
@@ -30,16 +30,6 @@ pub struct TableScreenView {
     /// For each kind of game that has been opened, starting with this one.
     results: Vec<KindResult>,
     review: Option<HandReview>,
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum BetSize {
-    Least,
-    HalfPot,
-    Pot,
-    AllIn,
 }
 
 #[derive(Serialize)]
@@ -99,17 +89,6 @@ impl TableScreenView {
                 .and_then(|hand| HandReview::new(hand, &names, kind)),
         }
     }
-}
-
-fn sizes(public: &Public) -> Vec<(BetSize, Chips)> {
-    let open = public.raises_open().filter(|_| public.stakes().limit == Limit::NoLimit);
-    let Some(all_in) = open.map(|open| *open.end()) else { return Vec::new() };
-    let shares = [(BetSize::Least, 0.0), (BetSize::HalfPot, 0.5), (BetSize::Pot, 1.0)];
-    let total = |(size, share)| Some((size, public.raise_by_share(share).filter(|&t| t < all_in)?));
-    let mut sizes: Vec<_> = shares.into_iter().filter_map(total).collect();
-    sizes.dedup_by_key(|&mut (_, total)| total);
-    sizes.push((BetSize::AllIn, all_in));
-    sizes
 }
 
 impl KindResult {

@@ -1,4 +1,4 @@
-//! A table as plain data, from the player's seat.
+//! A table as plain data, from one seat.
 
 use serde::Serialize;
 
@@ -6,7 +6,7 @@ use super::RankedHand;
 use crate::table::{Chips, Event, Kind, Pot, Reason, SeatInfo, SeatView, Street, hands_until_rise};
 use crate::{Card, Category, Rules};
 
-/// What the player, in seat 0, may know.
+/// What the player may know.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TableView {
@@ -118,6 +118,7 @@ impl TableView {
             let shares = view.pots.iter().flat_map(|pot| &pot.shares);
             shares.filter(|&&(winner, _)| winner == seat).map(|&(_, chips)| chips).sum()
         };
+        let is_left = |seat: &&SeatInfo| seat.starting_stack > 0 && seat.place.unwrap_or(1) == 1;
         let seat = |(index, (info, &name))| TableSeat::new(info, name, won(index));
         Self {
             hand: view.number,
@@ -128,7 +129,7 @@ impl TableView {
             hands_until_rise: until_rise,
             next_big_blind: until_rise
                 .map(|left| kind.stakes(played.saturating_add(left)).big_blind),
-            seats_left: view.seats.iter().filter(|seat| seat.place.unwrap_or(1) == 1).count(),
+            seats_left: view.seats.iter().filter(is_left).count(),
             turn: view.turn,
             pot: view.pot,
             legal: legal.chain(next_hand).collect(),

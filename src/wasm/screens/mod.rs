@@ -3,6 +3,8 @@
 #[cfg(feature = "full")]
 mod coach;
 #[cfg(feature = "full")]
+mod friends;
+#[cfg(feature = "full")]
 mod saves;
 #[cfg(feature = "full")]
 mod tools;
@@ -24,7 +26,7 @@ use crate::app::preferences::Preferences;
 use crate::app::saves::{SaveNotice, Saved, Store, whole_record};
 
 /// Reads an action or other argument from the page.
-fn read<T: DeserializeOwned>(value: impl Into<JsValue>) -> Result<T, Error> {
+pub(super) fn read<T: DeserializeOwned>(value: impl Into<JsValue>) -> Result<T, Error> {
     serde_wasm_bindgen::from_value(value.into())
         .map_err(|_| Error::bad_value("the argument", "of its declared type", "this"))
 }
