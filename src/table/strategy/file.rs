@@ -68,7 +68,7 @@ fn read_starts(bytes: &mut impl Iterator<Item = u8>) -> Option<Vec<usize>> {
         match bytes.next()? {
             LAST_RUN => return Some(starts),
             length => {
-                starts.push(Some(starts.last()? + usize::from(length)).filter(|&s| s < CLASSES)?)
+                starts.push(Some(starts.last()? + usize::from(length)).filter(|&s| s < CLASSES)?);
             }
         }
     }
