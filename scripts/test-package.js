@@ -39,6 +39,21 @@ function project(name, files, env) {
   return (command, ...args) => output(command, args, { cwd, env: { ...process.env, ...env } });
 }
 
+/** @type {(script: string, env: Record<string, string>) => Promise<void>} */
+async function playRoom(script, env) {
+  const { startServer } = await import("./rooms/child.js");
+  const { playHand, startRoom } = await import("./rooms/guest.js");
+  const server = await startServer({ script, env: { ...process.env, ...env } });
+  try {
+    assert.match(await (await fetch(server.url)).text(), /Draw Poker/);
+    const guests = await startRoom(server.url, 3);
+    await playHand(guests);
+    assert.equal(guests[0].view?.game?.table.seats.filter(({ cards }) => cards).length, 3);
+  } finally {
+    await server.kill();
+  }
+}
+
 /** @type {(name: string, source: string, env: Record<string, string>) => Promise<void>} */
 async function useFromNpm(name, source, env) {
   const files = {
@@ -54,6 +69,7 @@ async function useFromNpm(name, source, env) {
   assert.ok(
     readdirSync(path.join(scratch, name, "node_modules/draw-poker/dist")).includes("index.html"),
   );
+  await playRoom(path.join(scratch, name, "node_modules/draw-poker/scripts/cli.js"), env);
   inside(
     "node",
     path.join(root, "node_modules/typescript/bin/tsc"),

@@ -10,6 +10,7 @@ const MOST_REFUSALS = 200;
 const MOST_UNREAD_BYTES = 256_000;
 /** The page takes a connection for dead after two of these with no word. */
 const BEAT_MS = 15_000;
+const PARTING_MS = 1_000;
 const POLICY_VIOLATION = 1008;
 
 /** Gives a function that tells whether another message may be taken now. */
@@ -25,6 +26,16 @@ function allowance() {
   };
 }
 
+/**
+ * Stops listening at once, but leaves time for the refusals to arrive, which a reset would discard.
+ * @param {WebSocket} socket
+ */
+function turnAway(socket) {
+  socket.close(POLICY_VIOLATION, "too many messages");
+  socket.pause();
+  setTimeout(() => socket.terminate(), PARTING_MS);
+}
+
 /** @type {(socket: WebSocket, room: Room, engine: Engine) => void} */
 export function attend(socket, room, { InternalRoom }) {
   /** @param {string} text */
@@ -38,8 +49,8 @@ export function attend(socket, room, { InternalRoom }) {
   let refusals = 0;
   socket.on("message", (data, isBinary) => {
     refusals = isAllowed() ? 0 : refusals + 1;
-    if (refusals > MOST_REFUSALS) socket.terminate();
-    else if (refusals === MOST_REFUSALS) socket.close(POLICY_VIOLATION, "too many messages");
+    if (socket.readyState !== socket.OPEN) return;
+    if (refusals === MOST_REFUSALS) turnAway(socket);
     else if (refusals > 0) send(InternalRoom.refusal("too-fast"));
     else if (isBinary) send(InternalRoom.refusal("malformed"));
     else connection.hear(String(data));

@@ -21,6 +21,8 @@ async function fullEngine() {
   await engineReady;
 }
 
+const TABLE_STYLES = ["table", "dialogs", "felt/felt", "felt/seat", "felt/faces"];
+
 /** @type {Destinations["screens"]} */
 const SCREENS = {
   play: { main: true, styles: ["play", "stage"], load: () => import("./play/screen.js") },
@@ -36,8 +38,13 @@ const SCREENS = {
   },
   table: {
     main: true,
-    styles: ["table", "dialogs", "felt/felt", "felt/seat", "felt/faces", "coach/coach"],
+    styles: [...TABLE_STYLES, "coach/coach"],
     load: () => fullEngine().then(() => import("./table/screen.js")),
+  },
+  room: {
+    within: "table",
+    styles: [...TABLE_STYLES, "room/room"],
+    load: () => fullEngine().then(() => import("./table/room/screen.js")),
   },
   deck: {
     main: false,

@@ -11,6 +11,7 @@ interface Translation {
   names: ReturnType<typeof import("../cards/names.js").names>;
   odds: ReturnType<typeof import("../odds/text.js").text>;
   play: ReturnType<typeof import("../play/text.js").text>;
+  room: ReturnType<typeof import("../table/room/text.js").text>;
   saves: ReturnType<typeof import("../saves/text.js").text>;
   shell: ReturnType<typeof import("../shell/text.js").text>;
   strategy: ReturnType<typeof import("../trainer/strategy-text.js").text>;

@@ -12,7 +12,7 @@ import { text } from "./text.js";
 const CONFIRMATION_MS = 2000;
 
 /** A file's address is of no use to anyone else, so from one the game shares codes. */
-const hasAddress = location.protocol.startsWith("http");
+export const hasAddress = location.protocol.startsWith("http");
 
 /** @param {string} fragment A link's part after `#`. */
 const linkOrCode = (fragment) =>

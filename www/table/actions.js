@@ -5,10 +5,11 @@ import { html } from "../ui/dom.js";
 import { sizer } from "./sizer.js";
 import { text } from "./text.js";
 
-/** @import { TableScreenAction, TableScreenView, TableView } from "../../pkg/draw_poker.js" */
+/** @import { TableScreenView, TableView } from "../../pkg/draw_poker.js" */
 
-/** @typedef {TableScreenAction | "skip" | "review"} Intent */
-/** @typedef {[label: string, intent: Intent] | false} Offer */
+/** @typedef {"fold" | "check" | "call" | "draw" | "next_hand" | "top_up"} Press */
+/** @typedef {Press | { raise_to: number } | { raise_to_typed: string } | "skip" | "review"} Intent */
+/** @typedef {[label: string, intent: Intent | (() => unknown)] | false} Offer */
 
 /**
  * @typedef {object} Turn
@@ -19,6 +20,7 @@ import { text } from "./text.js";
  * @property {TableScreenView["sizes"]} [sizes]
  * @property {number} [topUp] The chips that topping up would buy.
  * @property {boolean} [finished] The tournament is over.
+ * @property {Offer[]} [instead] What to offer, if not what the table does.
  */
 
 /**
@@ -65,14 +67,16 @@ export function actionBar(onIntent) {
     if (isSized && !size.submit((typed) => onIntent({ raise_to_typed: typed }))) return;
     // The side buttons come and go, so the keyboard goes back to the one that stays.
     main.focus({ preventScroll: true });
-    if (!isSized) onIntent(offer[1]);
+    const [, intent] = offer;
+    if (typeof intent === "function") intent();
+    else if (!isSized) onIntent(intent);
   };
   const main = mainButton(() => press(1));
   const right = html("button", { type: "submit", class: "button outline" });
   const buttons = [button("outline", () => press(0)), main, right];
 
   const label = () => {
-    open = offers(turn, size.element.hidden ? turn.table.raise_to : size.amount());
+    open = turn.instead ?? offers(turn, size.element.hidden ? turn.table.raise_to : size.amount());
     for (const [place, element] of buttons.entries()) {
       const offer = open[place];
       element.hidden = !offer;
@@ -92,11 +96,13 @@ export function actionBar(onIntent) {
   return {
     element: html("form", { class: "action-bar", onsubmit }, size.element, row),
     main,
+    /** The words on the buttons. */
+    offered: () => row.textContent,
     /** @param {Turn} next */
     show(next) {
       turn = next;
-      const { table, behind, sizes = [] } = turn;
-      size.element.hidden = Boolean(behind) || table.raise_to === table.raise_max;
+      const { table, behind, instead, sizes = [] } = turn;
+      size.element.hidden = Boolean(behind || instead) || table.raise_to === table.raise_max;
       if (!size.element.hidden) size.show(table, sizes);
       label();
     },

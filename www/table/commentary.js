@@ -1,6 +1,7 @@
 // What happened at the table, in sentences. `who` is always the players' names, by seat.
 
 import { cardNames, names, rankName } from "../cards/names.js";
+import { html } from "../ui/dom.js";
 import { isShowdown } from "./felt/outcome.js";
 import { text } from "./text.js";
 
@@ -35,6 +36,22 @@ export function describePots({ pots, seats }, who) {
   });
 }
 
+/** @type {(table: TableView, who: string[]) => HTMLElement[]} */
+export const resultLines = (table, who) =>
+  describePots(table, who).map(([outcome, why]) =>
+    html("p", { class: "result" }, html("strong", {}, outcome), " ", why),
+  );
+
+/**
+ * What to tell the player who is due.
+ * @param {TableView} table
+ */
+export function promptFor({ phase, to_call, pot }) {
+  if (phase === "done") return "";
+  if (phase === "draw") return text().prompts.draw;
+  return to_call > 0 ? text().prompts.call(to_call, pot) : text().prompts.check;
+}
+
 /** @type {(reason: PotReason, category: string, detail: string) => string} */
 function why({ kind, beaten, ranks: [won, lost] }, category, detail) {
   const { reasons } = text();
@@ -46,10 +63,10 @@ function why({ kind, beaten, ranks: [won, lost] }, category, detail) {
 
 /**
  * All that a frame adds, for someone who cannot see it.
- * @type {(table: TableView, who: string[], viewer: number) => string[]}
+ * @type {(table: TableView, who: string[], viewer?: number) => string[]}
  */
 export function narrate(table, who, viewer) {
-  const { cards, rank } = table.seats[viewer];
+  const { cards, rank } = viewer === undefined ? {} : table.seats[viewer];
   const last = table.actions.at(-1);
   const hasNewCards = !last || (last.seat === viewer && last.type === "draw");
   const shown = table.seats.flatMap(({ rank, folded }, seat) =>

@@ -8,15 +8,14 @@ import { html } from "../ui/dom.js";
 import { number, signed } from "../ui/i18n.js";
 import { openCoachPanel } from "./coach/panel.js";
 import { text as coachText } from "./coach/text.js";
-import { face } from "./felt/faces.js";
+import { namedFace, playerCalled } from "./players.js";
 import { openReview } from "./review.js";
 import { text } from "./text.js";
 
 /** @import { KindResult, TableScreenView } from "../../pkg/draw_poker.js" */
 
 /** @param {string} name */
-const nameWithFace = (name) =>
-  html("span", { class: "named-face" }, face(name), text().names[name]);
+const nameWithFace = (name) => namedFace(playerCalled(name));
 
 /** @param {TableScreenView} view */
 export function openResults(view) {

@@ -6,36 +6,38 @@ import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { download } from "../ui/download.js";
-import { describeEvent, describePots } from "./commentary.js";
+import { describeEvent, resultLines } from "./commentary.js";
 import { face } from "./felt/faces.js";
-import { namesAt } from "./players.js";
+import { playersAt } from "./players.js";
 import { text } from "./text.js";
 
 /** @import { HandReview, RevealedHand, TableScreenView, TableSeat } from "../../pkg/draw_poker.js" */
+/** @import { Player } from "./felt/seat.js" */
 
-/** @type {(seat: TableSeat, hand: RevealedHand) => HTMLElement} */
-function reveal({ name, folded, drew }, { dealt, last, rank }) {
+/** @type {(player: Player, seat: TableSeat, hand: RevealedHand) => HTMLElement} */
+function reveal(player, { folded }, { dealt, last, rank }) {
+  const drew = dealt.some((code) => !last.includes(code));
   const made = `${rankName(rank).join("")}${folded ? ` · ${text().deeds.fold(0)}` : ""}`;
   const before = miniCards(dealt, (code) => !last.includes(code));
   return html(
     "li",
     {},
-    face(name),
-    html("p", {}, html("strong", {}, text().names[name]), " ", html("small", {}, made)),
+    face(player.face),
+    html("p", {}, html("strong", {}, player.name), " ", html("small", {}, made)),
     html("div", { class: "row" }, before, ...(drew ? ["→", miniCards(last)] : [])),
   );
 }
 
-/** @param {HandReview} review */
-export function allCardsUp({ table, hands, phh, file }) {
-  const who = namesAt(table);
-  const pots = describePots(table, who).map(([outcome, why]) =>
-    html("p", {}, html("strong", {}, outcome), " ", why),
-  );
-  const seats = hands.map((hand, seat) => hand && reveal(table.seats[seat], hand));
+/**
+ * @param {HandReview} review
+ * @param {Player[]} players By seat.
+ */
+export function allCardsUp({ table, hands, phh, file }, players = playersAt(table)) {
+  const who = players.map(({ name }) => name);
+  const seats = hands.map((hand, seat) => hand && reveal(players[seat], table.seats[seat], hand));
   const events = table.actions.map((event) => html("li", {}, describeEvent(event, who)));
   return [
-    ...pots,
+    ...resultLines(table, who),
     html("ul", { class: "reveal" }, ...seats),
     html("ol", { class: "events" }, ...events),
     button("outline", () => download(file, phh), text().savePhh),

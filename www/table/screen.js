@@ -10,7 +10,7 @@ import { coachCorners } from "./coach/corners.js";
 import { keepHands } from "./coach/keeping.js";
 import { coach } from "./coach/store.js";
 import { openWalkthrough } from "./coach/walkthrough.js";
-import { describeBuyIns, describeLatest, describePots, narrate } from "./commentary.js";
+import { describeBuyIns, describeLatest, narrate, promptFor, resultLines } from "./commentary.js";
 import { Felt } from "./felt/felt.js";
 import { openHabits } from "./habits.js";
 import { gameOf, playback } from "./playback.js";
@@ -32,7 +32,7 @@ export function mount({ signal }) {
       players: playersAt(store.view.frames[0]),
       viewer: YOU,
       onToggle: (toggle) => store.act({ toggle }),
-      onMoment: soundOf,
+      onMoment: (moment) => soundOf(moment, YOU),
       onSeat: (seat) => openHabits(seen, seat),
     });
   let felt = newFelt();
@@ -90,24 +90,13 @@ export function mount({ signal }) {
   return element;
 }
 
-/** @param {TableView} table */
-function promptFor({ phase, to_call, pot }) {
-  if (phase === "done") return "";
-  if (phase === "draw") return text().prompts.draw;
-  return to_call > 0 ? text().prompts.call(to_call, pot) : text().prompts.check;
-}
-
 /**
  * What has just happened or what to do, and at the end who won and why.
  * @type {(table: TableView, isLatest: boolean) => HTMLElement[]}
  */
 function captionOf(table, isLatest) {
   const who = namesAt(table);
-  if (table.phase === "done") {
-    return describePots(table, who).map(([outcome, why]) =>
-      html("p", { class: "result" }, html("strong", {}, outcome), " ", why),
-    );
-  }
+  if (table.phase === "done") return resultLines(table, who);
   const hasActed = table.actions.some(({ seat }) => seat === YOU);
   const buyIns = hasActed ? [] : describeBuyIns(table, who);
   const now = isLatest ? promptFor(table) : describeLatest(table, who);

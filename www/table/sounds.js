@@ -1,14 +1,13 @@
 // What the table's moments sound like.
 
 import { sound } from "../ui/sound.js";
-import { YOU } from "./players.js";
 
 /** @type {Set<string>} Moments that come together, such as a deal to each seat, sound as one. */
 const sounded = new Set();
 
-/** @param {import("./felt/moments.js").Moment} moment */
-export function soundOf({ type, seat, amount }) {
-  const heard = type === "win" && seat === YOU ? "your-win" : type;
+/** @type {(moment: import("./felt/moments.js").Moment, viewer?: number) => void} */
+export function soundOf({ type, seat, amount }, viewer) {
+  const heard = type === "win" && seat === viewer ? "your-win" : type;
   if (sounded.has(heard)) return;
   sounded.add(heard);
   queueMicrotask(() => sounded.clear());

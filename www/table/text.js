@@ -190,8 +190,8 @@ export const text = translated("table", {
     closing: [
       "Exchange up to five cards, then bet again.",
       "The best hand left wins the pot. Bets that an all-in player could not match go in a side pot, for the others.",
-      "Press a player to see what you have noticed of their habits.",
     ],
+    habits: "Press a player to see what you have noticed of their habits.",
     cash: "The chips are for play, and you get more if you run out.",
     tournament: "The blinds rise every six hands. Run out of chips and you are out.",
     order:

@@ -1,11 +1,11 @@
-// Above the table: the kind of game, the blinds, and the way to results and rules.
+// Above the table: the kind of game, the blinds, and the way to friends, results and rules.
 
-import { names } from "../cards/names.js";
 import { button, icon, iconButton } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
 import { fill, html } from "../ui/dom.js";
 import { openGamePanel } from "./game-panel.js";
 import { openResults } from "./results.js";
+import { friendsButton } from "./room/entry.js";
+import { describeStakes, openRules } from "./rules.js";
 import { text } from "./text.js";
 
 /** @import { Kind, TableScreenView, TableView } from "../../pkg/draw_poker.js" */
@@ -18,8 +18,9 @@ export function toolbar(seen) {
   const more = html(
     "div",
     {},
+    friendsButton(),
     iconButton("chart", text().results, () => openResults(seen())),
-    iconButton("help", text().howToPlay, () => openRules(seen().kind)),
+    iconButton("help", text().howToPlay, () => openRules(seen().kind, text().rules.habits)),
   );
   return {
     element: html("div", { class: "toolbar" }, stakes, change, more),
@@ -32,35 +33,7 @@ export function toolbar(seen) {
         " ",
         text().formats[tournament ? "tournament" : "cash"],
       );
-      fill(stakes, ...describeStakes(table).map((part) => html("span", {}, part)));
+      fill(stakes, ...describeStakes(table, table.seats.length));
     },
   };
-}
-
-/** @param {TableView} table */
-function describeStakes({ hand, big_blind, hands_until_rise, next_big_blind, seats, seats_left }) {
-  const blinds = text().blinds(big_blind / 2, big_blind);
-  if (!hands_until_rise || !next_big_blind) return [text().handNumber(hand), blinds];
-  return [
-    blinds,
-    text().rise(next_big_blind / 2, next_big_blind, hands_until_rise),
-    text().left(seats_left, seats.length),
-  ];
-}
-
-/** @param {Kind} kind */
-function openRules({ limit, tournament }) {
-  const { rules } = text();
-  const lines = [
-    ...rules.opening,
-    rules[limit],
-    ...rules.closing,
-    tournament ? rules.tournament : rules.cash,
-  ];
-  openDialog(
-    text().howToPlay,
-    html("ol", { class: "table-rules" }, ...lines.map((line) => html("li", {}, line))),
-    html("small", {}, rules.order),
-    html("small", {}, names().aceRule.standard),
-  );
 }

@@ -8,6 +8,7 @@ export { janken } from "./janken.js";
 export { names } from "./names.js";
 export { odds } from "./odds.js";
 export { play } from "./play.js";
+export { room } from "./room.js";
 export { saves } from "./saves.js";
 export { shell } from "./shell.js";
 export { strategy } from "./strategy.js";

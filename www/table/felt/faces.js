@@ -127,10 +127,9 @@ const FACES = byName(
   }),
 );
 
-/** @param {string} name A computer player's. Any other gets the plain face. */
+/** @param {string} name A computer player's. Any other gets the plain face, in its own colours. */
 export function face(name) {
-  const known = Object.hasOwn(FACES, name) ? name : "you";
   const attributes = { class: "face", viewBox: "0 0 64 64", "aria-hidden": "true" };
-  const paths = FACES[known].map(([look, d]) => svg("path", { class: look, d }));
-  return svg("svg", { ...attributes, "data-face": known }, ...paths);
+  const paths = (FACES[name] ?? FACES.you).map(([look, d]) => svg("path", { class: look, d }));
+  return svg("svg", { ...attributes, "data-face": name }, ...paths);
 }

@@ -12,13 +12,15 @@ import { tellingCards } from "./outcome.js";
 import { Seat } from "./seat.js";
 
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
+/** @import { Standings } from "./middle.js" */
 /** @import { Moment } from "./moments.js" */
 /** @import { Player } from "./seat.js" */
 
 /**
  * @typedef {object} Seating
- * @property {Player[]} players By seat.
- * @property {number} [viewer] The seat drawn at the bottom, with large cards. A watcher has none.
+ * @property {Player[]} players By seat. One with no name is an empty seat, and takes no room.
+ * @property {number} [viewer] The seat with large cards. A watcher has none.
+ * @property {number} [bottom] The seat drawn at the bottom, if not the viewer's.
  * @property {(position: number) => unknown} [onToggle] One of the viewer's cards was pressed.
  * @property {(seat: number) => unknown} [onSeat] Makes the seats pressable.
  * @property {(moment: Moment) => unknown} [onMoment] Hears of all that happens, motion or none.
@@ -28,7 +30,8 @@ import { Seat } from "./seat.js";
  * @typedef {object} Extras What a frame does not hold.
  * @property {number[]} [marked] Given while the viewer may mark cards for the draw.
  * @property {string[]} [drawn] The viewer's cards that came in the draw.
- * @property {number[] | null} [standings] By seat, once a tournament is over.
+ * @property {Standings} [standings] Given once a tournament is over for the viewer.
+ * @property {string[]} [absences] By seat: why its player is not playing, if they are not.
  */
 
 /** @type {Record<number, string[]>} Clockwise from the bottom, by the number of seats. */
@@ -54,26 +57,26 @@ export class Felt {
   /** @param {Seating} seating */
   constructor(seating) {
     const { players, viewer, onToggle, onSeat } = seating;
-    const bottom = viewer ?? 0;
-    const places = PLACES[players.length];
+    const taken = [...players.keys()].filter((seat) => players[seat].name);
+    const first = taken.indexOf(seating.bottom ?? viewer ?? taken[0]);
+    const clockwise = [...taken.slice(first), ...taken.slice(0, first)];
     this.#seating = seating;
     this.#hand = new HandOfCards((position) => onToggle?.(position));
     this.#middle = new Middle(players, viewer);
     this.#seats = players.map((player, seat) => {
-      const place = places[(seat - bottom + players.length) % players.length];
+      const place = PLACES[taken.length][clockwise.indexOf(seat)];
       const hand = seat === viewer ? this.#hand : undefined;
       return new Seat(seat, player, { place, hand, onPress: onSeat && (() => onSeat(seat)) });
     });
 
-    const elements = this.#seats.map(({ element }) => element);
-    const others = [...elements.slice(bottom + 1), ...elements.slice(0, bottom)];
+    const [bottom, ...others] = clockwise.map((seat) => this.#seats[seat].element);
     const own = viewer === undefined ? [] : [this.#hand.element, this.#rank.element];
     const room = html(
       "div",
       { class: "room" },
       html("div", { class: "cloth" }),
       html("div", { class: "ring" }, ...others, this.#middle.element, this.#air),
-      html("div", { class: own.length > 0 ? "near own" : "near" }, elements[bottom], ...own),
+      html("div", { class: own.length > 0 ? "near own" : "near" }, bottom, ...own),
     );
     this.element = html("div", { class: "felt" }, room);
     this.cards = this.#hand.buttons;
@@ -89,7 +92,8 @@ export class Felt {
     const { viewer, onMoment } = this.#seating;
     this.#shown = table;
     for (const [index, seat] of this.#seats.entries()) {
-      seat.show(table, extras.standings?.[index] ?? table.seats[index].place);
+      const place = extras.standings?.[index] ?? table.seats[index].place;
+      seat.show(table, place, extras.absences?.[index]);
     }
     this.#middle.show(table, extras.standings);
     if (viewer !== undefined) this.#showHand(table, viewer, extras);
@@ -105,6 +109,11 @@ export class Felt {
     animate(moments, { air, seats, pot: this.#middle.chips, dealer: spot });
     if (before.button !== table.button) travel(this.#button, seats[before.button].buttonSpot);
     if (moments.some(({ type, seat }) => type === "win" && seat === viewer)) celebrate(air);
+  }
+
+  /** @type {(seat: number, badge: Element) => void} */
+  pin(seat, badge) {
+    this.#seats[seat].plate.after(badge);
   }
 
   /** @type {(table: TableView, viewer: number, extras: Extras) => void} */

@@ -8,6 +8,8 @@ import { pile } from "./chips.js";
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
 /** @import { Player } from "./seat.js" */
 
+/** @typedef {(number | null)[] | null} Standings The places, by seat. */
+
 const CUP =
   "M7 2h10v2h4v3a5 5 0 0 1-4.6 5A5 5 0 0 1 13 14.9V18h3v3H8v-3h3v-3.1A5 5 0 0 1 7.6 12 5 5 0 0 1 3 7V4h4ZM5 6v1a3 3 0 0 0 2 2.8V6Zm12 0v3.8A3 3 0 0 0 19 7V6Z";
 
@@ -30,7 +32,7 @@ export class Middle {
 
   /**
    * @param {TableView} table
-   * @param {number[] | null} [standings]
+   * @param {Standings} [standings]
    */
   show(table, standings) {
     const { phase, pot, pots } = table;

@@ -60,19 +60,20 @@ export class Seat {
   /**
    * @param {TableView} table
    * @param {number | null} place Where it finished in a tournament.
+   * @param {string} [absence] Why its player is not playing.
    */
-  show(table, place) {
+  show(table, place, absence) {
     const { stack, bet, folded, out, drew, cards, won } = table.seats[this.#index];
     const allIn = stack === 0 && !folded && table.phase !== "done";
     const states = { folded, out, "all-in": allIn, due: table.turn === this.#index, won: won > 0 };
     for (const [state, holds] of Object.entries(states))
       this.element.classList.toggle(state, holds);
 
-    this.#stack.textContent = allIn ? text().allIn : out ? text().out : number(stack);
+    this.#stack.textContent = allIn ? text().allIn : out ? absence || text().out : number(stack);
     const drawShows = drew !== null && !folded && (this.#hand || !cards);
     this.#drew.textContent = drawShows ? text().notes.draw(drew) : "";
     this.#medal.textContent = place ? text().place(place) : "";
-    const [kind, words] = this.#noteOn(table);
+    const [kind, words] = absence && !out ? ["absent", absence] : this.#noteOn(table);
     this.note.dataset.kind = kind;
     this.note.textContent = words;
     const label = bet > 0 && html("span", { class: "visually-hidden" }, text().inFront);

@@ -1,0 +1,130 @@
+// A person in a room, as a program.
+
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { WebSocket } from "ws";
+import { newRoomId } from "../../server/rooms.js";
+
+/** @import { RoomRequest, RoomSettings, RoomView } from "../../pkg/draw_poker.js" */
+
+/** @type {RoomSettings} */
+export const SETTINGS = { limit: "fixed", tournament: false, level: "casual", clock: null };
+
+export class Guest {
+  /** @type {RoomView | undefined} */
+  view;
+  /** @type {string[]} The reasons. */
+  refusals = [];
+  /** @type {string[]} */
+  frames = [];
+  #onChange = () => {};
+
+  /**
+   * @param {string} url The server's.
+   * @param {string} room
+   * @param {{ token?: string } & import("ws").ClientOptions} [options]
+   */
+  constructor(url, room, { token = randomBytes(16).toString("hex"), ...options } = {}) {
+    this.room = room;
+    this.token = token;
+    this.socket = new WebSocket(new URL(`rooms/${room}`, url), options);
+    this.opened = once(this.socket, "open");
+    this.socket.on("error", () => {});
+    this.socket.on("close", () => this.#onChange());
+    this.socket.on("message", (data) => {
+      const { reply } = JSON.parse(String(data));
+      this.frames.push(String(data));
+      if (reply.refused) this.refusals.push(reply.refused.reason);
+      this.view = reply.room ?? this.view;
+      this.#onChange();
+    });
+  }
+
+  /** @param {RoomRequest} request */
+  send(request) {
+    this.socket.send(JSON.stringify({ version: 1, token: this.token, request }));
+  }
+
+  /**
+   * Rejects if the socket closes first.
+   * @param {() => unknown} holds
+   * @returns {Promise<void>}
+   */
+  until(holds) {
+    return new Promise((resolve, reject) => {
+      this.#onChange = () => {
+        if (holds()) resolve();
+        else if (this.socket.readyState === WebSocket.CLOSED) reject(new Error("closed"));
+      };
+      this.#onChange();
+    });
+  }
+
+  /**
+   * Sends a request, and gives the reason if the next frame is a refusal.
+   * @param {RoomRequest} request
+   */
+  async ask(request) {
+    await this.opened;
+    const [frames, refusals] = [this.frames.length, this.refusals.length];
+    this.send(request);
+    await this.until(() => this.frames.length > frames);
+    return this.refusals[refusals];
+  }
+}
+
+/**
+ * What moves the game on for this viewer, if anything does: a call, a check, a draw or the next hand.
+ * @param {RoomView | undefined} view
+ * @returns {RoomRequest | undefined}
+ */
+export function nextMove(view) {
+  if (!view?.game) return undefined;
+  const { step, game } = view;
+  const { legal } = game.table;
+  if (legal.includes("next-hand")) return game.is_ready ? undefined : { ready: { top_up: false } };
+  if (legal.includes("draw")) return { act: { step, action: { draw: [0, 1] } } };
+  const action = /** @type {const} */ (["call", "check"]).find((open) => legal.includes(open));
+  return action && { act: { step, action } };
+}
+
+/**
+ * Creates a room, seats this many and starts. The first is the host.
+ * @type {(url: string, people: number, options?: import("ws").ClientOptions) => Promise<Guest[]>}
+ */
+export async function startRoom(url, people, options) {
+  const room = newRoomId();
+  /** @type {Guest[]} */
+  const guests = [];
+  for (let seat = 0; seat < people; seat++) {
+    const [guest, name] = [new Guest(url, room, options), `Player ${seat}`];
+    const refusal = await guest.ask(
+      seat ? { join: { name } } : { create: { name, settings: SETTINGS } },
+    );
+    if (refusal) throw new Error(refusal);
+    guests.push(guest);
+  }
+  guests[0].send({ host: "start" });
+  await Promise.all(guests.map((guest) => guest.until(() => guest.view?.game)));
+  return guests;
+}
+
+/**
+ * Makes one move, and waits until everyone has heard of it.
+ * @param {Guest[]} guests
+ */
+export async function moveOn(guests) {
+  const heard = guests.map(({ view }) => view);
+  const mover = guests.find(({ view }) => nextMove(view));
+  const move = nextMove(mover?.view);
+  if (!mover || !move) throw new Error("Nobody has a move");
+  const refusal = await mover.ask(move);
+  if (refusal) throw new Error(refusal);
+  await Promise.all(guests.map((guest, index) => guest.until(() => guest.view !== heard[index])));
+}
+
+/** @param {Guest[]} guests */
+export async function playHand(guests) {
+  do await moveOn(guests);
+  while (guests[0].view?.game?.table.phase !== "done");
+}

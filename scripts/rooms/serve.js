@@ -1,0 +1,11 @@
+// The rooms' server on the pkg/ that is already built, for tests and for the load command.
+
+import path from "node:path";
+import { readOptions } from "../../server/options.js";
+import { runServer } from "../../server/run.js";
+import { root } from "../lib/project.js";
+import { CHECKOUT } from "../lib/server.js";
+
+process.on("message", () => process.send?.(process.memoryUsage.rss()));
+process.on("disconnect", () => process.exit());
+await runServer(readOptions(), { folder: root, only: CHECKOUT }, path.join(root, "pkg"));

@@ -1,0 +1,196 @@
+// Friends in a room, each in a browser of their own, on a real server.
+
+import { readFileSync } from "node:fs";
+import { startServer } from "../../scripts/rooms/child.js";
+import {
+  test as base,
+  cards,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  link,
+  mainButton,
+  named,
+  readHand,
+} from "./support.js";
+
+const PHONE = { width: 320, height: 568 };
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads this pattern for dependencies
+  server: async ({}, use) => {
+    const server = { ...(await startServer()) };
+    await use(server);
+    await server.kill();
+  },
+  newGuest: async ({ browser, problems }, use) => {
+    const contexts = [];
+    await use(async (address, options) => {
+      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+      contexts.push(context);
+      context.on("weberror", (failure) => problems.push(failure.error().stack));
+      const page = await context.newPage();
+      await page.goto(address);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+async function createRoom(page, server, name, ...options) {
+  await page.goto(`${server.url}#table`);
+  await named(page, "Play with friends").click();
+  await page.getByLabel("Your name").fill(name);
+  for (const option of options) await page.getByRole("radio", { name: option }).check();
+  await named(page, "Create room").click();
+  return page.getByLabel("Invite link").inputValue();
+}
+
+async function join(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await named(page, "Join").click();
+  await expect(page.locator(".lobby, .felt")).toBeVisible();
+  return page;
+}
+
+const caption = (page) => page.locator(".caption");
+const move = (page) => page.getByRole("button", { name: /^(Call|Check|Draw \w)/ });
+
+/** Whoever is due calls, checks or draws one card, until the hand is over. */
+async function playToShowdown(pages) {
+  const step = async () => {
+    for (const page of pages) {
+      if (!(await move(page).isVisible())) continue;
+      if ((await move(page).textContent()) === "Draw no cards") await cards(page).first().click();
+      await move(page).press("Enter");
+    }
+    return pages[0].locator(".result").count();
+  };
+  await expect.poll(step, { intervals: [30], timeout: 20_000 }).toBeGreaterThan(0);
+  for (const page of pages)
+    await expect(page.locator(".seat .mini-cards")).toHaveCount(pages.length - 1);
+}
+
+async function inRoomPanel(page, action) {
+  await page.getByRole("button", { name: /^Room/ }).click();
+  await named(page, action).click();
+  await named(page.getByRole("dialog", { name: action }), action).press("Enter");
+}
+
+test("three people play to showdowns, while one reloads and one leaves", async ({
+  page: ann,
+  server,
+  newGuest,
+}) => {
+  test.slow();
+  const invite = await createRoom(ann, server, "Ann");
+  await expect(ann.getByRole("img", { name: /QR code/ })).toBeVisible();
+  await expect(named(ann, "Start")).toBeDisabled();
+  const bo = await join(await newGuest(invite, { viewport: PHONE }), "<img src=x>");
+  const cy = await join(await newGuest(invite), "steady");
+  await expectAccessible(ann);
+  await named(ann, "Start").click();
+
+  await expect(ann).toHaveTitle(/Your turn/);
+  await expect(bo).not.toHaveTitle(/Your turn/);
+  await expect(ann.locator(".plate strong")).toHaveText(["<img src=x>", "steady", "Ann"]);
+  const held = await readHand(bo);
+  await bo.reload();
+  expect(await readHand(bo)).toEqual(held);
+  await expectNoSidewaysScroll(bo);
+  await playToShowdown([ann, bo, cy]);
+
+  await inRoomPanel(ann, "Leave");
+  await expect(ann.getByText("You have left the room")).toBeVisible();
+  await expect(bo.locator("#notices")).toContainText("You are now the host");
+  for (const page of [bo, cy]) await named(page, "Next hand").click();
+  await expect(cy.locator(".stakes")).toContainText("Hand 2");
+  await expect(bo.locator(".stakes")).toContainText("Hand 2");
+  await playToShowdown([bo, cy]);
+
+  await inRoomPanel(bo, "End the game");
+  const nets = cy.locator(".standings tbody td:last-child");
+  await expect(nets).toHaveCount(4);
+  const figures = (await nets.allTextContents()).map(Number);
+  expect([figures[0] + figures[1] + figures[2], figures[3]]).toEqual([0, 0]);
+  await expectAccessible(cy);
+
+  await named(cy, "Past hands").click();
+  const [file] = await Promise.all([
+    cy.waitForEvent("download"),
+    named(cy, "Save them all (PHHS)").click(),
+  ]);
+  expect(readFileSync(await file.path(), "utf8")).toMatch(
+    /^\[1\]\n.*\?\?.*\n\[2\]\n.*"<img src=x>"/s,
+  );
+});
+
+test("the page says that it is reconnecting, and comes back to the same hand", async ({
+  server,
+  newGuest,
+}) => {
+  const page = await newGuest("about:blank");
+  await createRoom(page, server, "Ann", "No limit");
+  await named(page, "Add a computer").click();
+  await named(page, "Start").click();
+  const held = await readHand(page);
+
+  await server.kill();
+  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  Object.assign(server, await startServer({ data: server.data, port: server.port }));
+  await expect(page.getByText("Reconnecting…")).toBeHidden({ timeout: 10_000 });
+  expect(await readHand(page)).toEqual(held);
+
+  await page.getByLabel("Amount").fill("1");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Type a whole number from 4 to 200.")).toBeVisible();
+  await page.getByLabel("Amount").fill("１２");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".own .note")).toHaveText("Raise to 12");
+
+  await link(page, "Play").click();
+  await link(page, "Back to your room").click();
+  await expect(page.locator(".felt")).toBeVisible();
+});
+
+test("a latecomer waits, can sit out, and can be removed", async ({ page, server, newGuest }) => {
+  const invite = await createRoom(page, server, "Ann");
+  await named(page, "Add a computer").click();
+  await named(page, "Start").click();
+  const late = await newGuest(invite, { viewport: PHONE });
+  await late.getByLabel("Your name").fill("ann");
+  await late.keyboard.press("Enter");
+  await expect(late.getByText("Someone here has that name")).toBeVisible();
+  await join(late, "Bo");
+  await expect(caption(late)).toContainText("You will be dealt in next hand");
+
+  await late.getByRole("button", { name: /^Room/ }).click();
+  await named(late, "Sit out").click();
+  await expect(mainButton(late)).toHaveText("Deal me in");
+  await expectAccessible(page);
+  await inRoomPanel(page, "Remove Bo");
+  await expect(late.getByText("You are no longer in this room")).toBeVisible();
+});
+
+test("a link that leads nowhere says why", async ({ page, server }) => {
+  await page.goto(`${server.url}#room/${"a".repeat(28)}).`);
+  await expect(page.getByRole("alert").last()).toContainText("There is no such room");
+  await page.goto(`${server.url}#room/abc`);
+  await expect(page.getByRole("alert")).toContainText("cut short");
+});
+
+test("with no server, the entry says how to run one, and nothing else opens a socket", async ({
+  site,
+  newGuest,
+}) => {
+  const oneFile = new URL("../../dist/draw-poker.html", import.meta.url).href;
+  for (const address of [site, oneFile]) {
+    const page = await newGuest("about:blank");
+    const sockets = [];
+    page.on("websocket", (socket) => sockets.push(socket.url()));
+    await page.goto(`${address}#table`);
+    await named(page, "Play with friends").click();
+    await expect(page.getByRole("dialog")).toContainText("npm start -- --host 0.0.0.0");
+    expect(sockets).toEqual([]);
+  }
+});

@@ -1,0 +1,90 @@
+// Rooms on a disk that is not to be trusted.
+
+import assert from "node:assert/strict";
+import {
+  appendFileSync,
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { newFolder, startServer } from "../../scripts/rooms/child.js";
+import { Guest, nextMove, playHand, startRoom } from "../../scripts/rooms/guest.js";
+import { RoomFile } from "../../server/room-file.js";
+import { newRoomId, Rooms } from "../../server/rooms.js";
+import * as engine from "../api/engine.js";
+
+const FIXTURE = new URL("../fixtures/rooms/version-1.jsonl", import.meta.url);
+const DAY_MS = 86_400_000;
+
+const fileOf = (data, room) => path.join(data, `${room}.jsonl`);
+
+async function started(t, how) {
+  const server = await startServer(how);
+  t.after(() => server.kill());
+  return server;
+}
+
+test("a damaged room is reported and left as it is, and the others resume", async (t) => {
+  const data = newFolder();
+  const [whole, torn, damaged] = [newRoomId(), newRoomId(), newRoomId()];
+  for (const room of [whole, torn]) copyFileSync(FIXTURE, fileOf(data, room));
+  appendFileSync(fileOf(data, torn), '{"version":1,"sta');
+  writeFileSync(fileOf(data, damaged), "not a room\n");
+
+  const { url, complaints } = await started(t, { data });
+  for (const room of [whole, torn]) {
+    const host = new Guest(url, room, { token: "feed0000".padStart(32, "0") });
+    await host.ask("hello");
+    assert.equal(host.view.game.table.phase, "draw");
+  }
+  const unlucky = new Guest(url, damaged);
+  await unlucky.until(() => unlucky.refusals.length > 0);
+  assert.deepEqual(unlucky.refusals, ["damaged"]);
+  assert.match(complaints(), new RegExp(`^[^\\n]*${damaged}.*cannot be opened[^\\n]*\\n$`));
+  assert.equal(readFileSync(fileOf(data, damaged), "utf8"), "not a room\n");
+});
+
+test("a full disk is reported, changes nothing and spares the rest", {
+  skip: !existsSync("/dev/full"),
+}, async (t) => {
+  const first = await started(t);
+  const before = await startRoom(first.url, 2);
+  await first.kill();
+  const { url, data, complaints } = await started(t, { data: first.data });
+  // A room's first write goes to a draft, and every write to this device finds the disk full.
+  symlinkSync("/dev/full", `${fileOf(data, before[0].room)}.new`);
+
+  const { room, token, view } = before.find((guest) => nextMove(guest.view));
+  const mover = new Guest(url, room, { token });
+  await mover.ask("hello");
+  assert.equal(await mover.ask(nextMove(view)), "not-saved");
+  await playHand(await startRoom(url, 2));
+  assert.match(complaints(), /cannot be saved.*ENOSPC/);
+  assert.equal(await mover.ask(nextMove(view)), undefined);
+  assert.equal(mover.view.step, view.step + 1);
+});
+
+test("a room's file stays small, and its last line is the room", async () => {
+  const file = new RoomFile(fileOf(newFolder(), "long"));
+  for (let line = 0; line < 30; line++) await file.write(String(line).padEnd(50_000));
+  await file.close();
+  assert.equal(file.read().record.trim(), "29");
+  assert.ok(statSync(file.name).size < 500_000);
+});
+
+test("a room that has stood empty for a day is removed", async () => {
+  const [data, empty, used] = [newFolder(), newRoomId(), newRoomId()];
+  for (const room of [empty, used]) writeFileSync(fileOf(data, room), readFileSync(FIXTURE));
+  const rooms = new Rooms(engine, data, 10);
+  rooms.find(used).enter(() => {});
+  const kept = () => [empty, used].map((room) => existsSync(fileOf(data, room)));
+  await rooms.sweep(Date.now() + DAY_MS - 60_000);
+  assert.deepEqual(kept(), [true, true]);
+  await rooms.sweep(Date.now() + DAY_MS + 60_000);
+  assert.deepEqual(kept(), [false, true]);
+});
