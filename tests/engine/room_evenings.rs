@@ -36,7 +36,10 @@ fn do_anything(evening: &mut Evening, random: &mut Random) {
         (12..15, _) => json!({ "ready": { "top_up": random.below(2) == 0 } }),
         (15..18, _) => json!({ "host": { "add_computer": { "seat": random.below(6) } } }),
         (18..21, _) => json!({ "host": { "remove": { "member": random.below(12) } } }),
-        (21, _) | (_, None) => return drop(evening.wait()),
+        (21, _) | (_, None) => {
+            evening.wait();
+            return;
+        }
         (_, Some(due)) => {
             let action = any_action(evening.table(due), random);
             return evening.act(due, action).unwrap();

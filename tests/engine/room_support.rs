@@ -33,7 +33,7 @@ pub fn settings(limit: &str, tournament: bool) -> Value {
 }
 
 impl Evening {
-    pub const fn of(service: Service) -> Self {
+    pub fn of(service: Service) -> Self {
         let (views, frames) = (BTreeMap::new(), Vec::new());
         Self { service, now: 0, record: String::new(), disk: Ok(()), views, frames }
     }

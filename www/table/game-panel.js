@@ -5,6 +5,7 @@ import { openDialog } from "../ui/dialog.js";
 import { byId, html } from "../ui/dom.js";
 import { number } from "../ui/i18n.js";
 import { kindChoices, segments } from "./kind-choices.js";
+import { openRules } from "./rules.js";
 import { store } from "./store.js";
 import { text } from "./text.js";
 
@@ -22,6 +23,8 @@ export function openGamePanel(view) {
     byId("screen").focus({ preventScroll: true });
   };
 
+  const explain = () => openRules(kind, text().rules.habits);
+
   const { legends, levels, paces } = text();
   const counts = Object.fromEntries([1, 2, 3, 4, 5].map((count) => [count, number(count)]));
   const dialog = openDialog(
@@ -37,5 +40,6 @@ export function openGamePanel(view) {
       segments(legends.pace, paces, store.view.pace, (set_pace) => store.act({ set_pace })),
     ),
     button("solid", sitDown, text().sitDown),
+    html("div", { class: "spare-help" }, button("quiet", explain, text().howToPlay)),
   );
 }

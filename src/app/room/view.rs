@@ -35,6 +35,7 @@ pub struct RoomView {
     /// None while people gather.
     game: Option<RoomGame>,
     /// The milliseconds until a person's turn runs out, or until the next deal.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     wait: Option<Millis>,
 }
 

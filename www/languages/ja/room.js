@@ -80,7 +80,7 @@ export const room = {
   standings: "順位表",
   finalStandings: "最終結果",
   player: "プレイヤー",
-  hands: "ハンド数",
+  hands: "回数",
   total: "合計",
   winners: (names) => `${names.join("と")}の勝ち`,
   level: "引き分け",

@@ -45,7 +45,7 @@ export const table = {
   },
 
   dealer: "ディーラーボタン",
-  blindNames: ["スモールブラインド", "ビッグブラインド"],
+  blindNames: ["スモール", "ビッグ"],
   pot: "ポット",
   potName: (index) => (index === 0 ? "メインポット" : `サイドポット${index}`),
   streets: { "first-round": "最初のベット", draw: "カード交換", "second-round": "最後のベット" },

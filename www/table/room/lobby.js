@@ -37,12 +37,14 @@ export function lobby({ id, send, leave }) {
     return html("details", { class: "fold panel" }, summary, panel);
   };
 
+  const element = html("div", { class: "columns lobby" }, invite, table);
   return {
-    element: html("div", { class: "columns lobby" }, invite, table),
+    element,
     /** @param {RoomView} view */
     show(view) {
       const isHost = view.you === view.host;
       const isAlone = present(view).length < 2;
+      element.classList.toggle("as-guest", !isHost);
       people.show(view);
       summary.textContent = describeSettings(view.settings);
       if (!isHost) fill(game, summary.textContent);

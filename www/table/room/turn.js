@@ -1,6 +1,7 @@
 // What one person is told and offered during a game, and what their presses ask of the server.
 
 import { engine } from "../../full-engine.js";
+import { sentences } from "../../ui/sentences.js";
 import { describeLatest, promptFor } from "../commentary.js";
 import { text as tableText } from "../text.js";
 import { hasEnded, self } from "./members.js";
@@ -51,7 +52,7 @@ export function linesFor(view, who, mayMark) {
   if (isDue(view)) return { news, prompt: promptFor(table) };
   if (table.turn === null) return { news, prompt: "" };
   const lead = mayMark ? text().markAhead : describeLatest(table, who);
-  return { news, prompt: `${lead} ${text().waitingFor(who[table.turn])}` };
+  return { news, prompt: `${sentences([lead])} ${text().waitingFor(who[table.turn])}` };
 }
 
 /**
@@ -61,13 +62,14 @@ export function linesFor(view, who, mayMark) {
  * @returns {Offer[]}
  */
 export function offersAside(view, { comeBack, showStandings }) {
-  const { table, top_up, is_ready } = view.game;
+  const { table, top_up, is_ready, is_last } = view.game;
   const { buttons } = tableText();
   const { seat, place, presence, stack } = self(view);
   /** @type {Offer} */
   const review = table.phase === "done" && [buttons.review, "review"];
   if (hasEnded(view)) return [review, [text().finalStandings, showStandings]];
-  if (seat !== null && place === null && presence !== "playing") {
+  const hasMoreToPlay = seat !== null && place === null && !(is_last && table.seats[seat].folded);
+  if (hasMoreToPlay && presence !== "playing") {
     return [review, [text().comeBack, comeBack]];
   }
   if (!review || !playsOn(view) || view.wait === null) return [review];
