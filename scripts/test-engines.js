@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -11,7 +11,6 @@ import { installFromApt } from "./lib/browser.js";
 import { ensureNodeModules } from "./lib/packages.js";
 import { fail, root, say } from "./lib/project.js";
 import { which } from "./lib/run.js";
-import { serve } from "./lib/server.js";
 
 const PACKAGES = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"];
 const TIME_LIMIT_MS = 120_000;
@@ -34,7 +33,7 @@ async function playIn(command, ...args) {
   const listener = createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (listener.address());
-  const url = `${site.url}tests/engines/?report=${port}`;
+  const url = `${site}engines/?report=${port}`;
   // In a process group of its own, so that its helpers end with it.
   const browser = spawn(command, [...args, url], {
     detached: true,
@@ -60,8 +59,13 @@ if (!findBrowsers()) installFromApt(...PACKAGES);
 const { firefox, webkit } =
   findBrowsers() ?? fail(`This needs the Debian packages ${PACKAGES.join(", ")}.`);
 await import("./dist.js");
-const site = await serve(root, { only: /^\/(dist|tests\/engines)\// });
+const { runServer } = await import("../server/run.js");
 const home = mkdtempSync(path.join(tmpdir(), "draw-poker-"));
+const [folder, data] = ["site", "rooms"].map((name) => path.join(home, name));
+cpSync(path.join(root, "dist"), folder, { recursive: true });
+cpSync(path.join(root, "tests", "engines"), path.join(folder, "engines"), { recursive: true });
+const options = { port: 0, host: "127.0.0.1", data, rooms: 2, origins: [] };
+const site = await runServer(options, { folder }, path.join(root, "lib", "server"));
 // The page is at an IP address, so without DNS Firefox can reach it and nothing else.
 writeFileSync(path.join(home, "user.js"), 'user_pref("network.dns.disabled", true);\n');
 
@@ -70,7 +74,7 @@ const results = {
   Firefox: await playIn(firefox, "--headless", "--no-remote", "--profile", home),
   WebKit: await playIn("xvfb-run", "--auto-servernum", webkit),
 };
-site.close();
 rmSync(home, { recursive: true, force: true, maxRetries: 5 });
 for (const [name, result] of Object.entries(results)) console.log(`${name} ${result}`);
 if (Object.values(results).some((result) => !result.startsWith("ok"))) fail("An engine failed.");
+process.exit();

@@ -66,7 +66,7 @@ function acceptSockets(server, rooms, engine, origins) {
 }
 
 /**
- * Runs until the process ends.
+ * Gives its address, and runs until the process ends.
  * @param {Options} options
  * @param {{ folder: string, only?: RegExp, compress?: boolean }} site
  * @param {string} engineFolder
@@ -97,6 +97,7 @@ export async function runServer(options, { folder, ...how }, engineFolder) {
       ? `Friends can open ${forGuests.join(" or ")}`
       : `Only this computer can open it. For friends on your network: ${withFlag("--host 0.0.0.0")}`;
   console.log(`Draw Poker is at ${addresses[0]} (Ctrl+C stops it)\n${invitation}`);
+  return addresses[0];
 }
 
 /** @type {(engine: Engine, folder: string, limit: number) => Rooms} */

@@ -14,7 +14,7 @@ async function find(selector, pattern = /(?:)/) {
 }
 
 async function play() {
-  frame.src = "/dist/#play?cards=Ks+Kh+4c+7h+9d+Kd+4s&rules=ace-low";
+  frame.src = "/#play?cards=Ks+Kh+4c+7h+9d+Kd+4s&rules=ace-low";
   for (const place of [2, 3]) (await find(`.slot:nth-child(${place}) button`)).click();
   (await find(".main-button")).click();
   const rank = (await find(".rank.final", /Full house|フルハウス/)).textContent;
@@ -32,7 +32,25 @@ async function play() {
   frame.contentWindow.location.hash = "table";
   (await find(".actions button")).click();
   await find(".result");
+  await playRoom();
   return rank;
+}
+
+async function playRoom() {
+  (await find(".friends-button")).click();
+  (await find("dialog .field input")).value = "Ann";
+  (await find("dialog .solid")).click();
+  await find(".qr");
+  (await find(".people .button")).click();
+  (await find(".gathering .main-button:enabled")).click();
+  const { offsetHeight } = await find(".friends .felt");
+  if (offsetHeight < 400) throw new Error(`the room's felt is ${offsetHeight} px high`);
+  for (;;) {
+    const main = await find(".main-button:not([hidden])");
+    if (frame.contentDocument.querySelector(".result")) return;
+    main.click();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
 }
 
 const result = await play().then(
