@@ -60,7 +60,14 @@ test("a version 1 save opens whole on every screen, even after an editor", async
   await openSavedData(page);
   const { records } = JSON.parse(await downloaded(page, "Export"));
   const { trainer, janken, table, play, preferences, ...unchanged } = JSON.parse(SAVE).records;
-  const { ledgers, ...besidesLedgers } = trainer.state;
+  const { ledgers, round, drill, tables, ...besides } = trainer.state;
+  const trainerNow = {
+    ...besides,
+    hands: 1,
+    round: { ...round, hands: 1 },
+    drill: { ...drill, round: { ...drill.round, hands: 1 } },
+    tables: { ...tables, linked: null },
+  };
   const series = (recent) => ({ earlier: Array(3).fill([0, 0, 0]), recent });
   const { current, waiting } = janken.state;
   expect(records).toEqual({
@@ -72,7 +79,7 @@ test("a version 1 save opens whole on every screen, even after an editor", async
     },
     table: { version: 2, state: expect.anything(), parts: expect.anything() },
     coach: expect.objectContaining({ version: 1, state: { on: false } }),
-    trainer: { version: 2, state: besidesLedgers, parts: ledgers },
+    trainer: { version: 2, state: trainerNow, parts: ledgers },
     janken: { version: 2, state: { current: series(current), waiting: waiting.map(series) } },
   });
   const sittings = [records.table.state.current, ...records.table.parts];

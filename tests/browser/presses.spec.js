@@ -149,7 +149,7 @@ test("Enter presses the main button after a click on any setting", async ({ page
   await page.getByRole("radio", { name: "Silent" }).click();
   await page.keyboard.press("Enter");
   await expect(mainButton(page)).toHaveText("Draw");
-  await page.getByRole("radio", { name: "3", exact: true }).click();
+  await page.getByRole("group", { name: "Coins a hand" }).getByLabel("3").click();
   await page.keyboard.press("Enter");
   await expect(mainButton(page)).toHaveText("Deal");
   await resumeTable(page, [100, 100], LAST_TO_ACT, { pace: "steady" });

@@ -130,7 +130,9 @@ const plain = (words) =>
     .toLowerCase()
     .replace(/(\d)-/g, "$1/")
     .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60))
-    .replaceAll("・", "");
+    .replaceAll("・", "")
+    // "Double double" is one word, or it would find every double.
+    .replace(/(?<!\S)(\p{L}+)\s+\1(?!\S)/gu, "$1$1");
 
 /** @type {(entry: Entry, query: string) => boolean} */
 function matches({ name, aliases, pays }, query) {
