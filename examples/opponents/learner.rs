@@ -51,6 +51,7 @@ impl Learner {
                     census,
                     hero,
                     blind: None,
+                    lots: None,
                 };
                 won += f64::from(walk.hand(&public, dice.split()));
                 if hand % (hands / 8) == 0 {

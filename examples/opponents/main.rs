@@ -45,7 +45,7 @@ const FIXED: Plan = Plan {
 const NO_LIMIT: Plan = Plan {
     limit: Limit::NoLimit,
     hands: 4_000_000,
-    situations: 12_000,
+    situations: 6_000,
     blind_share: 0.22,
     bytes: 470_000,
 };

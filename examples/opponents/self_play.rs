@@ -39,8 +39,16 @@ pub fn train(deck: &Deck, plan: &Plan, seed: &Seed) -> Strategy {
                 (dice.below(public.seats().len()), is_counted.then_some(&mut census));
             let seats = public.seats().len();
             let blind = (dice.share() < plan.blind_share).then(|| dice.below(seats));
-            let mut walk =
-                Walk { course: &SelfPlay, deck, situations: &mut situations, census, hero, blind };
+            let lots = (plan.limit == Limit::NoLimit).then(|| dice.split());
+            let mut walk = Walk {
+                course: &SelfPlay,
+                deck,
+                situations: &mut situations,
+                census,
+                hero,
+                blind,
+                lots,
+            };
             walk.hand(&public, dice.split());
         }
         let kept = epoch as f32 / (epoch + 1) as f32;
@@ -105,16 +113,14 @@ impl Course for SelfPlay {
         std::array::from_fn(|place| known.get(place).copied().unwrap_or(0))
     }
 
-    /// Now and then the sizes are far from the usual ones, so that any amount has been met before.
+    /// The sizes are often not the usual ones, so that any amount has been met before.
     fn shares(&self, public: &Public, dice: &mut Dice) -> Shares {
         let (mut shares, sizes) = expert_shares();
-        // Only a round's first bet has the smallest size, which keeps the tree in bounds.
-        if public.rounds()[public.round()].raises > 0 {
-            shares[0] = shares[1];
-        }
         match dice.below(10) {
+            _ if public.stakes().limit == Limit::Fixed => {}
             0 => shares[0] = 0.0,
-            1 => shares[2] = 4.5,
+            1 => shares[2] = dice.between(2.5, 12.0),
+            2..6 => shares = shares.map(|share| share * dice.between(0.65, 1.55)),
             _ => {}
         }
         (shares, sizes)

@@ -29,6 +29,10 @@ const TREMBLE: f32 = 0.004;
 const CURIOSITY: f32 = 0.12;
 /// What is left of the hero's range after a choice that it never makes.
 const LEAST_REACH: f32 = 0.03;
+/// A line that the hero reaches less often than this is one to skim.
+const RARE: f32 = 0.02;
+/// However rare a choice is, it is tried this often. Any less, and the noise outweighs the saving.
+const LEAST_ODDS: f32 = 0.3;
 
 pub struct Walk<'a, C> {
     pub course: &'a C,
@@ -38,6 +42,8 @@ pub struct Walk<'a, C> {
     pub hero: usize,
     /// A seat that plays this hand without looking at its cards.
     pub blind: Option<usize>,
+    /// With these, the hero tries its rare choices only by lot, which makes a wide tree affordable.
+    pub lots: Option<Dice>,
 }
 
 /// How a line of play was reached.
@@ -47,13 +53,15 @@ struct Line<'a> {
     ranges: [&'a Range; SEATS],
     /// How much likelier it is in play than it was to be drawn.
     weight: f32,
+    /// The part of that weight which comes from the hero's lots.
+    luck: f32,
     dice: Dice,
 }
 
 impl<C: Course> Walk<'_, C> {
     /// Learns from one hand, and gives what the hero can expect from it, in big blinds.
     pub fn hand(&mut self, public: &Public, dice: Dice) -> f32 {
-        let line = Line { ranges: [&self.deck.dealt; SEATS], weight: 1.0, dice };
+        let line = Line { ranges: [&self.deck.dealt; SEATS], weight: 1.0, luck: 1.0, dice };
         dot(&self.values(public, line), &self.deck.dealt)
     }
 
@@ -82,19 +90,29 @@ impl<C: Course> Walk<'_, C> {
             *census.entry(features).or_default() += importance * likelihood * pot.sqrt();
         }
 
+        let reach = |choice: usize| zip(own, &policy[choice], |w, p| w * (p + LEAST_REACH));
+        let usual = self.lots.map(|_| {
+            let choice = usual_choice(public, own, &policy);
+            (choice, self.follow(public, actions[choice], line, &reach(choice)))
+        });
         let mut worth = [[0.0; CLASSES]; CHOICES];
         let mut values = [0.0; CLASSES];
         for choice in (0..count).rev() {
-            worth[choice] = if choice + 1 < count && actions[choice] == actions[choice + 1] {
+            let action = actions[choice];
+            worth[choice] = match &usual {
                 // Of choices that come to the same, the last is favoured, which keeps the file small.
-                worth[choice + 1].map(|value| value - pot / 500.0)
-            } else {
-                let reach = zip(own, &policy[choice], |w, chance| w * (chance + LEAST_REACH));
-                self.follow(public, actions[choice], line, &reach)
+                _ if actions[..count].get(choice + 1) == Some(&action) => {
+                    worth[choice + 1].map(|value| value - pot / 500.0)
+                }
+                Some((usual, baseline)) if *usual == choice => *baseline,
+                Some((_, baseline)) if action != Action::Fold => {
+                    self.skim(public, action, line, &reach(choice), baseline)
+                }
+                _ => self.follow(public, action, line, &reach(choice)),
             };
             add_product(&mut values, &worth[choice], &policy[choice]);
         }
-        let weights = own.map(|reach| reach * line.weight);
+        let [weights, visits] = [line.weight, line.luck].map(|by| own.map(|reach| reach * by));
         let lessons = &mut self.situations.lessons[leaf];
         for choice in 0..count {
             let gains = zip(&worth[choice], &values, |worth, value| worth - value);
@@ -102,10 +120,28 @@ impl<C: Course> Walk<'_, C> {
                 lessons.blind[choice] += dot(&gains, &weights);
             } else {
                 add_product(&mut lessons.regrets[choice], &gains, &weights);
-                add_product(&mut lessons.play[choice], &policy[choice], own);
+                add_product(&mut lessons.play[choice], &policy[choice], &visits);
             }
         }
         values
+    }
+
+    /// An unbiased guess at what `follow` would give, which for a rare line is mostly the baseline.
+    fn skim(
+        &mut self,
+        public: &Public,
+        action: Action,
+        line: Line,
+        range: &Range,
+        baseline: &Range,
+    ) -> Range {
+        let odds = (line.luck * range.iter().sum::<f32>() / RARE).clamp(LEAST_ODDS, 1.0);
+        if self.lots.as_mut().is_some_and(|lots| lots.share() >= odds) {
+            return *baseline;
+        }
+        let line = Line { weight: line.weight / odds, luck: line.luck / odds, ..line };
+        let worth = self.follow(public, action, line, range);
+        zip(&worth, baseline, |worth, baseline| baseline + (worth - baseline) / odds)
     }
 
     fn respond(&mut self, public: &Public, seat: usize, mut line: Line) -> Range {
@@ -176,6 +212,17 @@ impl<C: Course> Walk<'_, C> {
         line.ranges[seat] = &grades;
         let values = self.values(&next, line);
         if seat == self.hero { self.deck.expect(&values, discards.len()) } else { values }
+    }
+}
+
+/// The choice that is never skimmed: to check or call, or the likeliest draw.
+fn usual_choice(public: &Public, range: &Range, policy: &Policy) -> usize {
+    let likelier =
+        |a: &usize, b: &usize| dot(range, &policy[*a]).total_cmp(&dot(range, &policy[*b]));
+    if public.street() == Street::Draw {
+        (0..DRAW_CHOICES).max_by(likelier).unwrap_or(1)
+    } else {
+        1
     }
 }
 
