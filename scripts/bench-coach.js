@@ -56,9 +56,9 @@ export function benchCoach(glue, pass, seconds) {
     coach.act({ keep: table.played() });
   };
   for (let hand = 0; hand < 200; hand++) playAndKeep(full);
-  const [none, kept] = seconds([
-    () => playAndKeep(new glue.InternalCoach()),
-    () => playAndKeep(full),
-  ]);
+  // Hands differ in length, so each turn is many of them.
+  /** @param {() => typeof full} coach */
+  const turn = (coach) => () => Array.from({ length: 50 }, () => playAndKeep(coach()));
+  const [none, kept] = seconds([turn(() => new glue.InternalCoach()), turn(() => full)]);
   console.log(`${(kept / none).toFixed(1)}, with the keeping that follows its last press`);
 }
