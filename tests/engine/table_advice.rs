@@ -106,19 +106,24 @@ fn a_hopeless_call_loses_its_price() {
 #[test]
 fn the_same_view_gets_the_same_advice_whatever_is_hidden() {
     for (limit, level) in every_game() {
-        let mut one = heads_up(limit, level, "one", [QUEENS, ACES]);
-        let mut other = heads_up(limit, level, "other", [QUEENS, KINGS]);
+        let one = heads_up(limit, level, "one", [QUEENS, ACES]);
+        let other = heads_up(limit, level, "other", [QUEENS, KINGS]);
         assert_eq!(one.view(), other.view());
         assert_eq!(one.advice(None), other.advice(None));
 
-        // And again once the opponent has acted, with any seed that has it act alike.
+        // And again once the opponent has acted, with any seeds that have it act alike.
         let called = |name: u32, cards| {
             let mut table = heads_up(limit, level, &name.to_string(), [QUEENS, cards]);
             table.act(Action::Call).map(|()| table).unwrap()
         };
-        one = called(0, ACES);
-        other = (1..500).map(|name| called(name, KINGS)).find(|t| t.view() == one.view()).unwrap();
-        assert_eq!(one.advice(None), other.advice(None));
+        let with_kings: Vec<_> = (0..20).map(|name| called(name, KINGS)).collect();
+        let advised_alike = |name| {
+            let one = called(name, ACES);
+            let other = with_kings.iter().find(|other| other.view() == one.view())?;
+            Some((one.advice(None), other.advice(None)))
+        };
+        let (one, other) = (20..500).find_map(advised_alike).unwrap();
+        assert_eq!(one, other);
     }
 }
 
