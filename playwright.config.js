@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than a small machine has cores, since tests spend some of their time waiting.
+  workers: 3,
   reporter: "list",
   use: {
     locale: "en-US",

@@ -132,7 +132,7 @@ const plain = (words) =>
     .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60))
     .replaceAll("・", "")
     // "Double double" is one word, or it would find every double.
-    .replace(/(?<!\S)(\p{L}+)\s+\1(?!\S)/gu, "$1$1");
+    .replace(/(?<!\p{L})(\p{L}+)[\s-]+\1(?!\p{L})/gu, "$1$1");
 
 /** @type {(entry: Entry, query: string) => boolean} */
 function matches({ name, aliases, pays }, query) {
