@@ -5,12 +5,15 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: true,
-  // One more than a small machine has cores, since tests spend some of their time waiting.
-  workers: 3,
+  workers: 2,
   reporter: "list",
   use: {
     locale: "en-US",
     viewport: { width: 1280, height: 800 },
-    launchOptions: { executablePath: lightChromium() },
+    launchOptions: {
+      executablePath: lightChromium(),
+      // Where there is no GPU, imitating one takes a tenth of the run.
+      args: ["--disable-gpu", "--disable-software-rasterizer"],
+    },
   },
 });

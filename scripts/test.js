@@ -38,11 +38,18 @@ await finishRustTests();
 say("Download sizes");
 run(process.execPath, "scripts/size.js");
 
-say("Tests of the JavaScript API, the scripts and the server");
 const nodeTests = ["tests/api", "tests/scripts", "tests/server"]
   .flatMap((folder) => readdirSync(path.join(root, folder)).map((name) => `${folder}/${name}`))
   .filter((file) => file.endsWith(".test.js"));
-run(process.execPath, "--test", "--test-reporter=spec", ...nodeTests);
+const finishNodeTests = runMeanwhile(
+  process.execPath,
+  "--test",
+  "--test-reporter=spec",
+  ...nodeTests,
+);
 
 say("Browser tests");
 runTool("playwright", "test");
+
+say("Tests of the JavaScript API, the scripts and the server");
+await finishNodeTests();
