@@ -173,10 +173,11 @@ test("a latecomer waits, can sit out, and can be removed", async ({ page, server
 });
 
 test("a link that leads nowhere says why", async ({ page, server }) => {
+  const alert = (hasText) => page.getByRole("alert").filter({ hasText });
   await page.goto(`${server.url}#room/${"a".repeat(28)}).`);
-  await expect(page.getByRole("alert").last()).toContainText("There is no such room");
+  await expect(alert("There is no such room")).toBeVisible();
   await page.goto(`${server.url}#room/abc`);
-  await expect(page.getByRole("alert")).toContainText("cut short");
+  await expect(alert("cut short")).toBeVisible();
 });
 
 test("with no server, the entry says how to run one, and nothing else opens a socket", async ({
