@@ -12,10 +12,12 @@ use draw_poker::table::{
 use draw_poker::{Hand, HandRank, Random, Rules, Seed};
 
 use crate::dice::Dice;
+use crate::draft::policy_of;
 use crate::matches::Setting;
+use crate::menu::{Menu, Shares};
 use crate::ranges::Deck;
 use crate::situations::{CHOICES, Census, Features, Policy, Situations, in_proportion};
-use crate::walk::{Course, Shares, Walk, menu};
+use crate::walk::{Course, Walk};
 
 /// Two sizes more than the experts have, and mostly between theirs.
 const SHARES: Shares = ([0.0, 0.5, 0.75, 1.2, 2.7, f32::INFINITY], 6);
@@ -50,7 +52,6 @@ impl Learner {
                     situations: &mut situations,
                     census,
                     hero,
-                    blind: None,
                     lots: None,
                 };
                 won += f64::from(walk.hand(&public, dice.split()));
@@ -74,14 +75,14 @@ impl Learner {
 
 impl Player for Learner {
     fn choose(&self, public: &Public, hand: Hand, _random: &mut Random) -> Action {
-        let (actions, count) = menu(public, SHARES);
+        let menu = Menu::new(public, SHARES);
         let lessons = &self.situations.lessons[self.situations.tree.leaf(&finer_features(public))];
-        let (policy, class) = (in_proportion(&lessons.play[..count]), class_of(public, hand));
+        let (policy, class) = (in_proportion(&lessons.play[..menu.len()]), class_of(public, hand));
         // Against rivals who never adapt, there is nothing to gain by mixing.
-        let best = (0..count).max_by(|&a, &b| policy[a][class].total_cmp(&policy[b][class]));
+        let best = (0..menu.len()).max_by(|&a, &b| policy[a][class].total_cmp(&policy[b][class]));
         match (best.unwrap_or(1), public.street()) {
             (cards, Street::Draw) => Choice(cards).action(public, hand),
-            (choice, _) => actions[choice],
+            (choice, _) => menu[choice],
         }
     }
 }
@@ -131,14 +132,7 @@ impl Course for Exploit<'_> {
                 *known.entry(spot.index()).or_insert_with(|| self.samples.heads_up(public)),
             );
         }
-        let (rows, mut policy) = (self.experts.policy(public), [[0.0; CLASSES]; CHOICES]);
-        for class in 0..CLASSES {
-            for (chances, part) in policy.iter_mut().zip(rows.of(class)) {
-                chances[class] =
-                    part as f32 / (f32::from(Strategy::PARTS) * Situation::WHOLE as f32);
-            }
-        }
-        Some(policy)
+        Some(policy_of(self.experts, public))
     }
 }
 

@@ -11,9 +11,12 @@
 mod calibration;
 mod characters;
 mod dice;
+mod draft;
+mod hardening;
 mod heads_up;
 mod learner;
 mod matches;
+mod menu;
 mod model;
 mod ranges;
 mod runs;
@@ -23,32 +26,18 @@ mod situations;
 mod strength;
 #[cfg(test)]
 mod tests;
+mod training;
 mod walk;
 
 use std::error::Error;
 use std::{fs, io};
 
 use draw_poker::Seed;
-use draw_poker::table::Limit;
 
 use ranges::Deck;
-use self_play::Plan;
+use training::Plan;
 
 const FILES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/table/strategy/files");
-const FIXED: Plan = Plan {
-    limit: Limit::Fixed,
-    hands: 4_000_000,
-    situations: 7_000,
-    blind_share: 0.18,
-    bytes: 210_000,
-};
-const NO_LIMIT: Plan = Plan {
-    limit: Limit::NoLimit,
-    hands: 4_000_000,
-    situations: 6_000,
-    blind_share: 0.22,
-    bytes: 470_000,
-};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -65,11 +54,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Rewrites every strategy file, on two threads.
 fn train(seed: &Seed) -> io::Result<()> {
     let deck = Deck::new();
-    let self_play = |name, plan| save(name, &self_play::train(&deck, plan, seed).to_bytes());
+    let any_table = |name, plan: Plan| save(name, &plan.train(&deck, seed).to_bytes());
     std::thread::scope(|scope| {
-        let no_limit = scope.spawn(|| self_play("no-limit", &NO_LIMIT));
+        let no_limit = scope.spawn(|| any_table("no-limit", Plan::NO_LIMIT));
         save("heads-up", &heads_up::train(&heads_up::model()).to_bytes())?;
-        self_play("fixed-limit", &FIXED)?;
+        any_table("fixed-limit", Plan::FIXED)?;
         no_limit.join().expect("training does not panic")
     })
 }

@@ -1,11 +1,13 @@
 //! Ranges over the classes of hand, and how a draw turns one over buckets into one over grades.
 
-use draw_poker::table::{CLASSES, Public, bucket_of, grade_of};
+use draw_poker::table::{Action, CLASSES, Public, SEATS, bucket_of, grade_of};
 
 use crate::model::{Grading, Model};
 
 /// A weight, a chance or a value for each class.
 pub type Range = [f32; CLASSES];
+/// By seat.
+pub type Ranges<'a> = [&'a Range; SEATS];
 
 /// Strategies never draw all five, since keeping the highest card is always as good.
 pub const DRAW_CHOICES: usize = 5;
@@ -41,23 +43,43 @@ impl Deck {
         Self { dealt: narrow(&grading.chances), outcomes: std::array::from_fn(by_bucket) }
     }
 
-    /// The grades that a range of buckets comes to.
-    pub fn draw(&self, range: &Range, count: usize) -> Range {
+    /// A seat's range after its action, which for a draw takes it from buckets to grades.
+    pub fn after(&self, action: Action, range: &Range) -> Range {
+        let Action::Draw(discards) = action else { return *range };
         let mut grades = [0.0; CLASSES];
-        for (&weight, outcomes) in range.iter().zip(&self.outcomes[count]) {
+        for (&weight, outcomes) in range.iter().zip(&self.outcomes[discards.len()]) {
             add_product(&mut grades, outcomes, &[weight; CLASSES]);
         }
         grades
     }
 
-    /// What each bucket can expect from a draw, given what each grade is worth.
-    pub fn expect(&self, values: &Range, count: usize) -> Range {
-        self.outcomes[count].each_ref().map(|outcomes| dot(outcomes, values))
+    /// What a seat's classes are worth before its action, given what they are worth after it.
+    pub fn before(&self, action: Action, values: &Range) -> Range {
+        let Action::Draw(discards) = action else { return *values };
+        self.outcomes[discards.len()].each_ref().map(|outcomes| dot(outcomes, values))
     }
 }
 
-/// What each of the hero's grades wins from a finished hand, in chips. Equal grades split.
-pub fn winnings(public: &Public, hero: usize, ranges: &[&Range]) -> Range {
+/// In big blinds.
+pub fn pot(public: &Public) -> f32 {
+    public.pot() as f32 / public.stakes().big_blind as f32
+}
+
+/// What the hero gains by the hand if it wins this many chips, in big blinds.
+pub fn net(public: &Public, hero: usize, won: f32) -> f32 {
+    let own = &public.seats()[hero];
+    (won - (own.in_pot + own.bet) as f32) / public.stakes().big_blind as f32
+}
+
+/// What each of the hero's grades gains by a hand that is over for it, in big blinds.
+pub fn gains(public: &Public, hero: usize, ranges: &Ranges) -> Range {
+    let has_folded = public.seats()[hero].folded;
+    let won = if has_folded { [0.0; CLASSES] } else { winnings(public, hero, ranges) };
+    won.map(|won| net(public, hero, won))
+}
+
+/// In chips. Equal grades split.
+fn winnings(public: &Public, hero: usize, ranges: &Ranges) -> Range {
     let seats = public.seats();
     let mut won = [0.0; CLASSES];
     for (amount, level) in public.layers().filter(|&(_, level)| seats[hero].in_pot >= level) {

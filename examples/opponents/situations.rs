@@ -17,6 +17,9 @@ pub type Policy = [Range; CHOICES];
 /// How much was at stake under each set of features.
 pub type Census = BTreeMap<Features, f32>;
 
+/// Of choices that come to the same, all but the last are taken to lose this share of the pot.
+/// Settling on one keeps the file small.
+pub const REPEAT_COST: f32 = 0.002;
 /// An essential feature is split on when this many times less is at stake.
 const ESSENTIAL_FAVOUR: f32 = 30.0;
 
@@ -25,8 +28,6 @@ pub struct Lessons {
     pub regrets: Policy,
     /// The weighted sum of all play so far, whose average is what converges.
     pub play: Policy,
-    /// The regrets of a player who never looks at its cards.
-    pub blind: [f32; CHOICES],
 }
 
 pub struct Situations {
@@ -38,7 +39,7 @@ pub struct Situations {
 impl Situations {
     pub fn new() -> Self {
         let zeros = [[0.0; CLASSES]; CHOICES];
-        let nothing = Lessons { regrets: zeros, play: zeros, blind: [0.0; CHOICES] };
+        let nothing = Lessons { regrets: zeros, play: zeros };
         // One for each value of the first feature, since their choices differ.
         let entries: Vec<_> = (0..12).map(|first| ([first; 24], 1.0)).collect();
         let tree = Grower::grow(&entries, f32::INFINITY).tree();
@@ -74,20 +75,16 @@ impl Situations {
 }
 
 impl Lessons {
-    /// The chances of the first choices, for a player who looks at its cards or one who does not.
-    pub fn policy(&self, choices: usize, is_blind: bool) -> Policy {
-        if is_blind {
-            in_proportion(&self.blind.map(|regret| [regret; CLASSES])[..choices])
-        } else {
-            in_proportion(&self.regrets[..choices])
-        }
+    /// The chances of the first choices.
+    pub fn policy(&self, choices: usize) -> Policy {
+        in_proportion(&self.regrets[..choices])
     }
 
     /// Keeps these shares of the positive regrets, the negative ones and the play.
     pub fn discount(&mut self, [positive, negative, play]: [f32; 3]) {
         // Shrinking for ever would reach subnormal numbers, which are very slow.
         let keep = |sum: f32, share: f32| if sum.abs() < 1e-25 { 0.0 } else { sum * share };
-        for regret in self.regrets.as_flattened_mut().iter_mut().chain(&mut self.blind) {
+        for regret in self.regrets.as_flattened_mut() {
             *regret = keep(*regret, if *regret > 0.0 { positive } else { negative });
         }
         self.play.as_flattened_mut().iter_mut().for_each(|sum| *sum = keep(*sum, play));

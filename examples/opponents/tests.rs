@@ -1,12 +1,16 @@
 //! Quick versions of the measurements, so that a change that weakens the opponents is noticed.
 
 use draw_poker::Seed;
-use draw_poker::table::{HeadsUp, Level, Limit, Opponent};
+use draw_poker::table::{HeadsUp, Level, Limit, Opponent, Public, Strategy};
 
+use crate::dice::Dice;
+use crate::draft::policy_of;
+use crate::hardening::{Attacker, harden};
 use crate::matches::Setting;
 use crate::ranges::Deck;
-use crate::self_play::{Plan, train};
-use crate::{characters, heads_up, strength};
+use crate::situations::Policy;
+use crate::training::Plan;
+use crate::{characters, heads_up, self_play, strength};
 
 fn seed() -> Seed {
     "tests".parse().unwrap()
@@ -48,19 +52,43 @@ fn each_character_is_usually_recognised_in_twenty_hands() {
     }
 }
 
+const SHORT: Plan =
+    Plan { hands: 1_000, situations: 200, attacks: 20, bytes: 20_000, ..Plan::FIXED };
+
 #[test]
 fn training_is_fixed_by_its_seed() {
-    let (deck, plan) = (
-        Deck::new(),
-        Plan {
-            limit: Limit::NoLimit,
-            hands: 1_000,
-            situations: 200,
-            blind_share: 0.2,
-            bytes: 20_000,
-        },
-    );
+    let deck = Deck::new();
     let [first, again, other] =
-        ["a", "a", "b"].map(|seed| train(&deck, &plan, &seed.parse().unwrap()));
+        ["a", "a", "b"].map(|seed| SHORT.train(&deck, &seed.parse().unwrap()));
     assert!(first == again && first != other);
+}
+
+/// What a best response wins at every seat in turn, in big blinds in 100 hands.
+fn attacked(deck: &Deck, experts: &dyn Fn(&Public) -> Policy, setting: Setting) -> f32 {
+    let mut dice = Dice::new(&seed());
+    let win = |seat| {
+        Attacker::new(seat, false, 0.005, &mut dice).attack(deck, experts, &setting.public()).0
+    };
+    100.0 * (0..setting.seats).map(win).sum::<f32>() / setting.seats as f32
+}
+
+#[test]
+fn a_best_response_wins_little_from_the_experts() {
+    let deck = Deck::new();
+    for setting in Setting::all().into_iter().filter(|setting| setting.seats <= 3) {
+        let won =
+            attacked(&deck, &|public| policy_of(Strategy::trained(setting.limit), public), setting);
+        let most = if setting.limit == Limit::Fixed { 15.0 } else { 50.0 };
+        assert!((0.0..most).contains(&won), "{setting}: {won}");
+    }
+}
+
+#[test]
+fn hardening_closes_leaks() {
+    let (deck, mut dice) = (Deck::new(), Dice::new(&seed()));
+    let draft = self_play::draft(&deck, &SHORT, &mut dice);
+    let before = attacked(&deck, &|public| draft.policy(public), SETTINGS[1]);
+    let (draft, _) = harden(&deck, draft, &Plan { attacks: 60, ..SHORT }, &mut dice);
+    let after = attacked(&deck, &|public| draft.policy(public), SETTINGS[1]);
+    assert!(after < 0.8 * before, "{before}, then {after}");
 }

@@ -3,11 +3,12 @@
 //! The hero tries every choice with every class of hand at once. Each rival's action is drawn by how
 //! likely its whole range makes it, and narrows that range. A showdown is then a sum over ranges.
 
-use draw_poker::table::{Action, CLASSES, Choice, Limit, Public, SEATS, Street};
+use draw_poker::table::{Action, CLASSES, Public, SEATS, Street};
 
 use crate::dice::Dice;
-use crate::ranges::{DRAW_CHOICES, Deck, Range, add_product, dot, winnings, zip};
-use crate::situations::{CHOICES, Census, Features, Policy, Situations};
+use crate::menu::{Menu, Shares, after, is_only_drawing};
+use crate::ranges::{DRAW_CHOICES, Deck, Range, Ranges, add_product, dot, gains, net, pot, zip};
+use crate::situations::{CHOICES, Census, Features, Policy, REPEAT_COST, Situations};
 
 /// What differs between training the experts and training a player to beat them.
 pub trait Course {
@@ -19,9 +20,6 @@ pub trait Course {
     /// How the rivals play, if not as the hero does.
     fn rivals(&self, public: &Public) -> Option<Policy>;
 }
-
-/// The shares, and how many of them there are.
-pub type Shares = ([f32; CHOICES - 2], usize);
 
 /// In self-play a rival acts at random this often, so that every line has an answer.
 const TREMBLE: f32 = 0.004;
@@ -40,8 +38,6 @@ pub struct Walk<'a, C> {
     pub situations: &'a mut Situations,
     pub census: Option<&'a mut Census>,
     pub hero: usize,
-    /// A seat that plays this hand without looking at its cards.
-    pub blind: Option<usize>,
     /// With these, the hero tries its rare choices only by lot, which makes a wide tree affordable.
     pub lots: Option<Dice>,
 }
@@ -50,7 +46,7 @@ pub struct Walk<'a, C> {
 #[derive(Clone, Copy)]
 struct Line<'a> {
     /// The hero's is how likely it is to get here. Each rival's adds up to 1.
-    ranges: [&'a Range; SEATS],
+    ranges: Ranges<'a>,
     /// How much likelier it is in play than it was to be drawn.
     weight: f32,
     /// The part of that weight which comes from the hero's lots.
@@ -67,10 +63,8 @@ impl<C: Course> Walk<'_, C> {
 
     /// What each of the hero's classes can expect from here, in big blinds.
     fn values(&mut self, public: &Public, line: Line) -> Range {
-        let net = |won| self.net(public, won);
-        match public.turn() {
-            _ if public.seats()[self.hero].folded => [net(0.0); CLASSES],
-            None => winnings(public, self.hero, &line.ranges).map(net),
+        match public.turn().filter(|_| !public.seats()[self.hero].folded) {
+            None => gains(public, self.hero, &line.ranges),
             Some(seat) if seat == self.hero => self.decide(public, line),
             Some(seat) => self.respond(public, seat, line),
         }
@@ -79,11 +73,9 @@ impl<C: Course> Walk<'_, C> {
     fn decide(&mut self, public: &Public, mut line: Line) -> Range {
         let features = self.course.features(public, &mut line.dice);
         let leaf = self.situations.tree.leaf(&features);
-        let (actions, count) = menu(public, self.course.shares(public, &mut line.dice));
-        let is_blind = self.is_blind(public);
-        let policy = self.situations.lessons[leaf].policy(count, is_blind);
-        let own = line.ranges[self.hero];
-        let pot = public.pot() as f32 / public.stakes().big_blind as f32;
+        let menu = Menu::new(public, self.course.shares(public, &mut line.dice));
+        let policy = self.situations.lessons[leaf].policy(menu.len());
+        let (own, pot) = (line.ranges[self.hero], pot(public));
         if let Some(census) = &mut self.census {
             let importance = if public.street() == Street::Draw { 0.2 } else { 1.0 };
             let likelihood = own.iter().sum::<f32>() * line.weight.sqrt();
@@ -93,17 +85,13 @@ impl<C: Course> Walk<'_, C> {
         let reach = |choice: usize| zip(own, &policy[choice], |w, p| w * (p + LEAST_REACH));
         let usual = self.lots.map(|_| {
             let choice = usual_choice(public, own, &policy);
-            (choice, self.follow(public, actions[choice], line, &reach(choice)))
+            (choice, self.follow(public, menu[choice], line, &reach(choice)))
         });
         let mut worth = [[0.0; CLASSES]; CHOICES];
         let mut values = [0.0; CLASSES];
-        for choice in (0..count).rev() {
-            let action = actions[choice];
+        for (choice, &action) in menu.iter().enumerate().rev() {
             worth[choice] = match &usual {
-                // Of choices that come to the same, the last is favoured, which keeps the file small.
-                _ if actions[..count].get(choice + 1) == Some(&action) => {
-                    worth[choice + 1].map(|value| value - pot / 500.0)
-                }
+                _ if menu.repeats(choice) => worth[choice + 1].map(|w| w - REPEAT_COST * pot),
                 Some((usual, baseline)) if *usual == choice => *baseline,
                 Some((_, baseline)) if action != Action::Fold => {
                     self.skim(public, action, line, &reach(choice), baseline)
@@ -114,14 +102,10 @@ impl<C: Course> Walk<'_, C> {
         }
         let [weights, visits] = [line.weight, line.luck].map(|by| own.map(|reach| reach * by));
         let lessons = &mut self.situations.lessons[leaf];
-        for choice in 0..count {
+        for choice in 0..menu.len() {
             let gains = zip(&worth[choice], &values, |worth, value| worth - value);
-            if is_blind {
-                lessons.blind[choice] += dot(&gains, &weights);
-            } else {
-                add_product(&mut lessons.regrets[choice], &gains, &weights);
-                add_product(&mut lessons.play[choice], &policy[choice], &visits);
-            }
+            add_product(&mut lessons.regrets[choice], &gains, &weights);
+            add_product(&mut lessons.play[choice], &policy[choice], &visits);
         }
         values
     }
@@ -146,24 +130,23 @@ impl<C: Course> Walk<'_, C> {
 
     fn respond(&mut self, public: &Public, seat: usize, mut line: Line) -> Range {
         let fixed = self.course.rivals(public);
-        let (tremble, shares) = match fixed {
-            Some(_) => (1e-6, expert_shares()),
-            None => (TREMBLE, self.course.shares(public, &mut line.dice)),
+        let (tremble, menu) = match fixed {
+            Some(_) => (1e-6, Menu::of_experts(public)),
+            None => (TREMBLE, Menu::new(public, self.course.shares(public, &mut line.dice))),
         };
-        let (actions, count) = menu(public, shares);
         let policy = fixed.unwrap_or_else(|| {
             let leaf = self.situations.tree.leaf(&self.course.features(public, &mut line.dice));
-            self.situations.lessons[leaf].policy(count, self.is_blind(public))
+            self.situations.lessons[leaf].policy(menu.len())
         });
 
-        let (range, even) = (line.ranges[seat], 1.0 / count as f32);
+        let (range, even) = (line.ranges[seat], 1.0 / menu.len() as f32);
         let trembling = |chance: f32| chance + tremble * (even - chance);
         let curiosity = if fixed.is_some() { CURIOSITY / 6.0 } else { CURIOSITY };
         let mut lot = line.dice.share();
         // Only what differs from a baseline is weighted, which takes out most of the noise.
-        let mut baseline = [self.net(public, 0.0); CLASSES];
+        let mut baseline = [net(public, self.hero, 0.0); CLASSES];
         let mut values = baseline;
-        for (choice, (&action, chances)) in actions.iter().zip(&policy[..count]).enumerate() {
+        for (choice, (&action, chances)) in menu.iter().zip(&policy).enumerate() {
             let chance = trembling(dot(range, chances));
             let odds = chance + curiosity * (even - chance);
             let is_drawn = (0.0..odds).contains(&lot);
@@ -189,29 +172,13 @@ impl<C: Course> Walk<'_, C> {
         values
     }
 
-    /// Whether the seat that is due is not looking. Even the blind one does once the betting is over.
-    fn is_blind(&self, public: &Public) -> bool {
-        self.blind == public.turn() && !is_only_drawing(public)
-    }
-
-    /// What the hero gains by the hand if it wins this many chips, in big blinds.
-    fn net(&self, public: &Public, won: f32) -> f32 {
-        let own = &public.seats()[self.hero];
-        (won - (own.in_pot + own.bet) as f32) / public.stakes().big_blind as f32
-    }
-
     /// The values after the seat that is due acts with this range.
     fn follow(&mut self, public: &Public, action: Action, line: Line, range: &Range) -> Range {
-        let (mut next, mut line, seat) = (*public, line, public.turn().unwrap_or_default());
-        next.act(action).expect("every choice comes to a legal action");
-        let Action::Draw(discards) = action else {
-            line.ranges[seat] = range;
-            return self.values(&next, line);
-        };
-        let grades = self.deck.draw(range, discards.len());
-        line.ranges[seat] = &grades;
-        let values = self.values(&next, line);
-        if seat == self.hero { self.deck.expect(&values, discards.len()) } else { values }
+        let (seat, mut line) = (public.turn().unwrap_or_default(), line);
+        let range = self.deck.after(action, range);
+        line.ranges[seat] = &range;
+        let values = self.values(&after(public, action), line);
+        if seat == self.hero { self.deck.before(action, &values) } else { values }
     }
 }
 
@@ -228,35 +195,6 @@ fn usual_choice(public: &Public, range: &Range, policy: &Policy) -> usize {
 
 /// Whether nobody has anything left to bet on after this fold, check or call.
 fn ends_betting(public: &Public, action: Action) -> bool {
-    let mut next = *public;
-    public.street() != Street::Draw
-        && next.act(action).is_ok()
-        && (next.street() == Street::Done || is_only_drawing(&next))
-}
-
-fn is_only_drawing(public: &Public) -> bool {
-    public.street() == Street::Draw
-        && public.seats().iter().filter(|seat| seat.can_bet()).count() < 2
-}
-
-pub fn expert_shares() -> Shares {
-    (std::array::from_fn(|size| Choice::SHARES[size.min(3)]), Choice::SHARES.len())
-}
-
-/// The action of each choice, and how many choices there are.
-pub fn menu(public: &Public, (shares, sizes): Shares) -> ([Action; CHOICES], usize) {
-    let count = match (public.street(), public.raises_open(), public.stakes().limit) {
-        (Street::Draw, ..) => DRAW_CHOICES,
-        (_, None, _) => 2,
-        (_, Some(_), Limit::Fixed) => 3,
-        _ => 2 + sizes,
-    };
-    let mut actions = [Action::Fold; CHOICES];
-    for (choice, action) in actions[..count].iter_mut().enumerate() {
-        *action = match public.street() {
-            Street::Draw => Choice(choice).in_public(public),
-            _ => Choice(choice).wager(public, &shares),
-        };
-    }
-    (actions, count)
+    let next = after(public, action);
+    public.street() != Street::Draw && (next.street() == Street::Done || is_only_drawing(&next))
 }

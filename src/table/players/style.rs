@@ -51,7 +51,7 @@ impl Style {
         };
         match self {
             Self::Steady => {
-                Temperament { hope: [4, 5], daring: [-1, -1], curiosity: [10, 0], ..plain }
+                Temperament { hope: [9, 4], daring: [-2, -3], curiosity: [10, 0], ..plain }
             }
             Self::Bold => {
                 Temperament { hope: [4, 4], daring: [7, 4], bluffs: Some([35, 60]), ..plain }

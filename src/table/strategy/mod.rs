@@ -34,7 +34,7 @@ pub struct Strategy {
 
 impl Strategy {
     /// What each row's chances add up to.
-    pub const PARTS: u8 = 20;
+    pub const PARTS: u8 = 50;
 
     /// Builds a strategy from each leaf's rows, by class of hand.
     pub fn new(tree: Tree, rows: impl Iterator<Item = Vec<StrategyRow>>) -> Self {
