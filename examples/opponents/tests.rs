@@ -52,8 +52,14 @@ fn each_character_is_usually_recognised_in_twenty_hands() {
     }
 }
 
-const SHORT: Plan =
-    Plan { hands: 1_000, situations: 200, attacks: 20, bytes: 20_000, ..Plan::FIXED };
+const SHORT: Plan = Plan {
+    hands: 1_000,
+    situations: 200,
+    attacks: 20,
+    least_stake: 0.1,
+    bytes: 20_000,
+    ..Plan::NO_LIMIT
+};
 
 #[test]
 fn training_is_fixed_by_its_seed() {
@@ -87,8 +93,8 @@ fn a_best_response_wins_little_from_the_experts() {
 fn hardening_closes_leaks() {
     let (deck, mut dice) = (Deck::new(), Dice::new(&seed()));
     let draft = self_play::draft(&deck, &SHORT, &mut dice);
-    let before = attacked(&deck, &|public| draft.policy(public), SETTINGS[1]);
+    let before = attacked(&deck, &|public| draft.policy(public), SETTINGS[2]);
     let (draft, _) = harden(&deck, draft, &Plan { attacks: 60, ..SHORT }, &mut dice);
-    let after = attacked(&deck, &|public| draft.policy(public), SETTINGS[1]);
+    let after = attacked(&deck, &|public| draft.policy(public), SETTINGS[2]);
     assert!(after < 0.8 * before, "{before}, then {after}");
 }
