@@ -1,5 +1,7 @@
 //! Quick versions of the measurements, so that a change that weakens the opponents is noticed.
 
+use std::sync::LazyLock;
+
 use draw_poker::Seed;
 use draw_poker::table::{HeadsUp, Level, Limit, Opponent, Public, Strategy};
 
@@ -11,6 +13,8 @@ use crate::ranges::Deck;
 use crate::situations::Policy;
 use crate::training::Plan;
 use crate::{characters, heads_up, self_play, strength};
+
+static DECK: LazyLock<Deck> = LazyLock::new(Deck::new);
 
 fn seed() -> Seed {
     "tests".parse().unwrap()
@@ -63,27 +67,24 @@ const SHORT: Plan = Plan {
 
 #[test]
 fn training_is_fixed_by_its_seed() {
-    let deck = Deck::new();
     let [first, again, other] =
-        ["a", "a", "b"].map(|seed| SHORT.train(&deck, &seed.parse().unwrap()));
+        ["a", "a", "b"].map(|seed| SHORT.train(&DECK, &seed.parse().unwrap()));
     assert!(first == again && first != other);
 }
 
 /// What a best response wins at every seat in turn, in big blinds in 100 hands.
-fn attacked(deck: &Deck, experts: &dyn Fn(&Public) -> Policy, setting: Setting) -> f32 {
+fn attacked(experts: &dyn Fn(&Public) -> Policy, setting: Setting) -> f32 {
     let mut dice = Dice::new(&seed());
     let win = |seat| {
-        Attacker::new(seat, false, 0.005, &mut dice).attack(deck, experts, &setting.public()).0
+        Attacker::new(seat, false, 0.005, &mut dice).attack(&DECK, experts, &setting.public()).0
     };
     100.0 * (0..setting.seats).map(win).sum::<f32>() / setting.seats as f32
 }
 
 #[test]
 fn a_best_response_wins_little_from_the_experts() {
-    let deck = Deck::new();
     for setting in Setting::all().into_iter().filter(|setting| setting.seats <= 3) {
-        let won =
-            attacked(&deck, &|public| policy_of(Strategy::trained(setting.limit), public), setting);
+        let won = attacked(&|public| policy_of(Strategy::trained(setting.limit), public), setting);
         let most = if setting.limit == Limit::Fixed { 15.0 } else { 50.0 };
         assert!((0.0..most).contains(&won), "{setting}: {won}");
     }
@@ -91,10 +92,10 @@ fn a_best_response_wins_little_from_the_experts() {
 
 #[test]
 fn hardening_closes_leaks() {
-    let (deck, mut dice) = (Deck::new(), Dice::new(&seed()));
-    let draft = self_play::draft(&deck, &SHORT, &mut dice);
-    let before = attacked(&deck, &|public| draft.policy(public), SETTINGS[2]);
-    let (draft, _) = harden(&deck, draft, &Plan { attacks: 60, ..SHORT }, &mut dice);
-    let after = attacked(&deck, &|public| draft.policy(public), SETTINGS[2]);
+    let mut dice = Dice::new(&seed());
+    let draft = self_play::draft(&DECK, &SHORT, &mut dice);
+    let before = attacked(&|public| draft.policy(public), SETTINGS[2]);
+    let (draft, _) = harden(&DECK, draft, &Plan { attacks: 60, ..SHORT }, &mut dice);
+    let after = attacked(&|public| draft.policy(public), SETTINGS[2]);
     assert!(after < 0.8 * before, "{before}, then {after}");
 }

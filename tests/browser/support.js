@@ -54,7 +54,9 @@ export async function openHand(page, cardText, rules = "ace-low") {
 
 export async function expectAccessible(page) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map((a) => a.finished)));
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The usual mode opens a second page each time, for the sake of frames, and the game has none.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
 }
 
