@@ -13,6 +13,8 @@ import {
   test,
 } from "./support.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const SAVE = readFileSync(new URL("../fixtures/saves/version-1.json", import.meta.url), "utf8");
 const dialog = (page) => page.getByRole("dialog").last();
 

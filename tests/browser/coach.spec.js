@@ -9,6 +9,8 @@ import {
   test,
 } from "./support.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const FOUR_HEARTS = "2h 5h 8h Jh Ks 3c";
 const coach = (page) => page.getByRole("switch", { name: "Coach" });
 const rung = (page, name) => page.locator(".ladder li", { hasText: new RegExp(`^${name}`) });

@@ -1,5 +1,7 @@
 import { chooseTable, expect, expectAccessible, link, mainButton, named, test } from "./support.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const pay = (page, name) => page.getByRole("textbox", { name, exact: true });
 const totals = (page) => page.locator(".totals");
 const savedNames = (page) =>

@@ -5,6 +5,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { createServer } from "node:http";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import config from "../../playwright.config.js";
 import { systemChromium } from "../../scripts/lib/browser.js";
 import { root } from "../../scripts/lib/project.js";
 import { serve } from "../../scripts/lib/server.js";
@@ -13,7 +14,10 @@ import { cards, expect, mainButton, named, readHand, test } from "./support.js";
 const dist = path.join(root, "dist");
 
 // Only the whole browser can say whether the site is installable.
-test.use({ launchOptions: { executablePath: systemChromium() } });
+test.use({
+  launchOptions: { ...config.use.launchOptions, executablePath: systemChromium() },
+  reducedMotion: "reduce",
+});
 
 async function playEveryScreen(page) {
   const open = (name) => page.getByRole("link", { name, exact: true }).click();

@@ -1,5 +1,7 @@
 import { cards, expect, link, mainButton, named, readHand, test } from "./support.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const KEY = "draw-poker.play";
 const stored = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
 

@@ -9,6 +9,8 @@ import {
   test,
 } from "./support.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const dialog = (page) => page.getByRole("dialog").last();
 const ROYAL = { hands: ["As Ks Qs Js Ts", "Kd Kc 9h 5s 2d"] };
 const SLOW = { timeout: 30_000 };

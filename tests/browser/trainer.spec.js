@@ -9,6 +9,8 @@ import {
   test,
 } from "./support.js";
 
+test.use({ reducedMotion: "reduce" });
+
 const credits = (page) => page.locator(".credits strong");
 const tab = (page, name) => page.locator(".trainer-bar").getByRole("link", { name }).click();
 const option = (page, name) => page.getByRole("radio", { name, exact: true });
