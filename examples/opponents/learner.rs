@@ -6,8 +6,8 @@ use std::collections::HashMap;
 
 use draw_poker::internal::{Deck as Cards, Stream};
 use draw_poker::table::{
-    Action, CLASSES, Choice, FEATURES, HeadsUp, Player, Public, Situation, Spot, Strategy, Street,
-    bucket_of, class_of, grade_of, steps,
+    Action, CLASSES, Choice, FEATURES, HeadsUp, Limit, Player, Public, Situation, Spot, Strategy,
+    Street, bucket_of, class_of, grade_of, steps,
 };
 use draw_poker::{Hand, HandRank, Random, Rules, Seed};
 
@@ -22,7 +22,6 @@ use crate::walk::{Course, Walk};
 /// Two sizes more than the experts have, and mostly between theirs.
 const SHARES: Shares = ([0.0, 0.5, 0.75, 1.2, 2.7, f32::INFINITY], 6);
 const FIRST_STAGE: u32 = 1_000;
-const MOST_STAGES: u32 = 9;
 /// It stops once twice as much training gains less than this, in big blinds a hand.
 const LEAST_GAIN: f32 = 0.005;
 /// Before this, a stage is too short for its gain to be told from luck.
@@ -40,7 +39,9 @@ impl Learner {
         let course = Exploit { experts, samples: Samples::new(seed), heads_up: RefCell::default() };
         let (mut situations, mut dice) = (Situations::new(), Dice::new(seed));
         let (public, mut gain, mut has_settled) = (setting.public(), f32::MIN, false);
-        for stage in 0..MOST_STAGES {
+        // A hand at no limit costs several times as much to learn from.
+        let stages = if setting.limit == Limit::Fixed { 9 } else { 7 };
+        for stage in 0..stages {
             let (hands, mut census, mut won) = (FIRST_STAGE << stage, Census::new(), 0.0);
             for hand in 1..=hands {
                 let (hero, census) =
@@ -63,7 +64,7 @@ impl Learner {
             }
             let before = std::mem::replace(&mut gain, (won / f64::from(hands)) as f32);
             has_settled = stage >= FIRST_TRUSTED_STAGE && gain - before < LEAST_GAIN;
-            if has_settled || stage + 1 == MOST_STAGES {
+            if has_settled || stage + 1 == stages {
                 break;
             }
             situations.regrow(&census, hands as usize / 8);
