@@ -4,7 +4,7 @@ use draw_poker::table::{CLASSES, Public, Situation, Strategy, StrategyRow, Tree}
 
 use crate::ranges::{Range, zip};
 use crate::runs::merge_into_runs;
-use crate::situations::{CHOICES, Policy};
+use crate::situations::Policy;
 
 /// A leaf is rounded as if it mattered at least this much, beside the average one.
 const LEAST_IMPORTANCE: f32 = 0.03;
@@ -20,8 +20,7 @@ impl Draft {
     /// The leaves for the known prices on either side of the real one, each with its share.
     pub fn blend(&self, public: &Public) -> [(usize, f32); 2] {
         let situation = Situation::of(public);
-        let cheaper = self.tree.leaf(&situation.features);
-        let dearer = if situation.lean > 0 { self.tree.leaf(&situation.dearer()) } else { cheaper };
+        let [cheaper, dearer] = situation.leaves(&self.tree);
         let lean = situation.lean as f32 / Situation::WHOLE as f32;
         [(cheaper, 1.0 - lean), (dearer, lean)]
     }
@@ -58,15 +57,17 @@ impl Draft {
     }
 }
 
-/// A finished strategy's chances, in the form that training uses.
-pub fn policy_of(strategy: &Strategy, public: &Public) -> Policy {
-    let (rows, mut policy) = (strategy.policy(public), [[0.0; CLASSES]; CHOICES]);
-    for class in 0..CLASSES {
-        for (chances, part) in policy.iter_mut().zip(rows.of(class)) {
-            chances[class] = part as f32 / (f32::from(Strategy::PARTS) * Situation::WHOLE as f32);
-        }
+impl From<&Strategy> for Draft {
+    fn from(strategy: &Strategy) -> Self {
+        let (tree, leaves) = strategy.parts();
+        let chance = |row: StrategyRow, choice| {
+            row.get(choice).map_or(0.0, |&parts| f32::from(parts) / f32::from(Strategy::PARTS))
+        };
+        let policy = |rows: [StrategyRow; CLASSES]| {
+            std::array::from_fn(|choice| rows.map(|row| chance(row, choice)))
+        };
+        Self { tree: tree.clone(), policies: leaves.map(policy).collect() }
     }
-    policy
 }
 
 fn approach(own: &mut [Range], theirs: &[Range], share: f32) {

@@ -8,6 +8,7 @@
     reason = "training mixes small counts with approximate floats throughout"
 )]
 
+mod attack;
 mod calibration;
 mod characters;
 mod dice;
@@ -18,6 +19,7 @@ mod learner;
 mod matches;
 mod menu;
 mod model;
+mod plan;
 mod ranges;
 mod runs;
 mod scripts;
@@ -26,16 +28,17 @@ mod situations;
 mod strength;
 #[cfg(test)]
 mod tests;
-mod training;
 mod walk;
 
 use std::error::Error;
 use std::{fs, io};
 
 use draw_poker::Seed;
+use draw_poker::table::Strategy;
 
+use dice::Dice;
+use plan::Plan;
 use ranges::Deck;
-use training::Plan;
 
 const FILES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/table/strategy/files");
 
@@ -54,13 +57,21 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Rewrites every strategy file, on two threads.
 fn train(seed: &Seed) -> io::Result<()> {
     let deck = Deck::new();
-    let any_table = |name, plan: Plan| save(name, &plan.train(&deck, seed).to_bytes());
+    let any_table = |name, plan| save(name, &strategy(&deck, &plan, seed).to_bytes());
     std::thread::scope(|scope| {
         let no_limit = scope.spawn(|| any_table("no-limit", Plan::NO_LIMIT));
         save("heads-up", &heads_up::train(&heads_up::model()).to_bytes())?;
         any_table("fixed-limit", Plan::FIXED)?;
         no_limit.join().expect("training does not panic")
     })
+}
+
+/// One strategy for every table of a limit: self-play, then hardening, then rounding.
+fn strategy(deck: &Deck, plan: &Plan, seed: &Seed) -> Strategy {
+    let mut dice = Dice::new(seed);
+    let draft = self_play::draft(deck, plan, &mut dice);
+    let (draft, stakes) = hardening::harden(deck, draft, plan, &mut dice);
+    draft.rounded(&stakes, plan.bytes)
 }
 
 fn save(name: &str, bytes: &[u8]) -> io::Result<()> {

@@ -3,8 +3,46 @@
 use std::fmt;
 
 use draw_poker::internal::Stream;
-use draw_poker::table::{Chips, Deal, Level, Limit, Opponent, Player, Public, Stakes, TableHand};
-use draw_poker::{Random, Seed};
+use draw_poker::table::{
+    Action, Chips, Choice, Deal, Level, Limit, Opponent, Player, Public, Stakes, TableHand,
+};
+use draw_poker::{Hand, Random, Seed};
+
+/// Whoever is being measured. Unlike a [`Player`], it may remember the whole hand.
+pub trait Challenger {
+    fn answer(&self, history: &History, hand: Hand, random: &mut Random) -> Action;
+}
+
+impl<P: Player> Challenger for P {
+    fn answer(&self, history: &History, hand: Hand, random: &mut Random) -> Action {
+        self.choose(history.now(), hand, random)
+    }
+}
+
+/// What everyone has seen of a hand.
+pub struct History<'a>(&'a TableHand);
+
+impl History<'_> {
+    /// The challenger's seat.
+    pub const OWN: usize = 0;
+
+    pub const fn now(&self) -> &Public {
+        self.0.public()
+    }
+
+    pub fn start(&self) -> Public {
+        let Deal { stacks, button, .. } = self.0.deal();
+        Public::new(self.now().stakes(), stacks, *button).expect("a valid table")
+    }
+
+    /// A draw shows only how many cards. One of five counts as four, which training never exceeds.
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.0.actions().map(|action| match action {
+            Action::Draw(discards) => Choice(discards.len().min(4)).draw_in_public(),
+            wager => wager,
+        })
+    }
+}
 
 /// A kind of table, with equal stacks.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +64,7 @@ impl Setting {
         all
     }
 
+    #[cfg(test)]
     pub fn public(self) -> Public {
         Public::new(self.stakes(), &self.stacks(), 0).expect("a valid table")
     }
@@ -45,34 +84,37 @@ impl Setting {
     }
 
     /// What the player wins. Each deck is played once for every place of the button, so that all
-    /// get the same cards and luck largely cancels. Stacks are reset for each hand.
+    /// get the same cards and luck largely cancels. Stacks are reset for each hand, and each has
+    /// its own random numbers, so that two players who act alike fare alike.
     pub fn duplicate_match(
         self,
-        player: &dyn Player,
+        player: &dyn Challenger,
         level: Level,
         hands: u32,
         seed: &Seed,
     ) -> Rate {
-        let mut random = Random::new(seed, Stream::Player(0));
-        let mut rate = |number| {
-            let deals = (0..self.seats).map(|button| self.deal(seed, number, button));
-            let won: i32 = deals.map(|hand| play(hand, player, level, &mut random).gain(0)).sum();
-            50.0 * f64::from(won) / self.seats as f64
+        let seats = self.seats as u32;
+        let gain = |hand: u32| {
+            let deal = self.deal(seed, hand / seats, (hand % seats) as usize);
+            play(deal, player, level, &mut Random::new(seed, Stream::Player(hand)))
+                .gain(History::OWN)
         };
-        Rate::of(&(0..hands / self.seats as u32).map(&mut rate).collect::<Vec<_>>())
+        let won = |deck| (deck * seats..(deck + 1) * seats).map(gain).sum::<i32>();
+        let rate = |deck| 50.0 * f64::from(won(deck)) / f64::from(seats);
+        Rate::of(&(0..hands / seats).map(rate).collect::<Vec<_>>())
     }
 }
 
-/// Plays a hand to its end, with the player in seat 0.
+/// Plays a hand to its end, with computer opponents in every seat but the challenger's.
 pub fn play(
     mut hand: TableHand,
-    player: &dyn Player,
+    player: &dyn Challenger,
     level: Level,
     random: &mut Random,
 ) -> TableHand {
     while let Some((seat, cards)) = hand.due() {
         let action = match seat {
-            0 => player.choose(hand.public(), cards, random),
+            History::OWN => player.answer(&History(&hand), cards, random),
             _ => Opponent::at(level, seat).choose(hand.public(), cards, random),
         };
         hand.act(action).expect("players choose legal actions");

@@ -8,8 +8,12 @@ use crate::situations::{CHOICES, Policy};
 /// The shares of the pot that raises add at no limit, and how many of them there are.
 pub type Shares = ([f32; CHOICES - 2], usize);
 
+/// The shares that come to the least raise and to the most.
+pub const LEAST: f32 = 0.0;
+pub const ALL_IN: f32 = f32::INFINITY;
+
 pub fn shares_of(sizes: &[f32]) -> Shares {
-    (std::array::from_fn(|size| sizes.get(size).copied().unwrap_or(f32::INFINITY)), sizes.len())
+    (std::array::from_fn(|size| sizes.get(size).copied().unwrap_or(ALL_IN)), sizes.len())
 }
 
 /// The action of each choice.
@@ -66,12 +70,6 @@ impl std::ops::Deref for Menu {
     fn deref(&self) -> &[Action] {
         &self.actions[..self.count]
     }
-}
-
-pub fn after(public: &Public, action: Action) -> Public {
-    let mut next = *public;
-    next.act(action).expect("every choice comes to a legal action");
-    next
 }
 
 /// Whether the cards are being drawn with nobody left to bet against.

@@ -53,6 +53,19 @@ impl Deck {
         grades
     }
 
+    /// Hands `rest` the table and the ranges after the seat that is due acts with this range.
+    pub fn follow<T>(
+        &self,
+        (public, ranges): (&Public, Ranges),
+        action: Action,
+        range: &Range,
+        rest: impl FnOnce(&Public, Ranges) -> T,
+    ) -> T {
+        let (range, mut ranges) = (self.after(action, range), ranges);
+        ranges[public.turn().unwrap_or_default()] = &range;
+        rest(&after(public, action), ranges)
+    }
+
     /// What a seat's classes are worth before its action, given what they are worth after it.
     pub fn before(&self, action: Action, values: &Range) -> Range {
         let Action::Draw(discards) = action else { return *values };
@@ -60,15 +73,25 @@ impl Deck {
     }
 }
 
+pub fn after(public: &Public, action: Action) -> Public {
+    let mut next = *public;
+    next.act(action).expect("every choice comes to a legal action");
+    next
+}
+
+pub fn in_big_blinds(public: &Public, chips: f32) -> f32 {
+    chips / public.stakes().big_blind as f32
+}
+
 /// In big blinds.
 pub fn pot(public: &Public) -> f32 {
-    public.pot() as f32 / public.stakes().big_blind as f32
+    in_big_blinds(public, public.pot() as f32)
 }
 
 /// What the hero gains by the hand if it wins this many chips, in big blinds.
 pub fn net(public: &Public, hero: usize, won: f32) -> f32 {
     let own = &public.seats()[hero];
-    (won - (own.in_pot + own.bet) as f32) / public.stakes().big_blind as f32
+    in_big_blinds(public, won - (own.in_pot + own.bet) as f32)
 }
 
 /// What each of the hero's grades gains by a hand that is over for it, in big blinds.

@@ -1,15 +1,14 @@
-//! The situations that a learning player tells apart, and what it has learnt in each.
+//! The situations that self-play tells apart, and what it has learnt in each.
 //!
 //! They start few, and are split where a census shows that most is at stake.
 
 use std::collections::BTreeMap;
 
-use draw_poker::table::{CLASSES, ESSENTIAL_FEATURES, Node, Tree};
+use draw_poker::table::{CLASSES, ESSENTIAL_FEATURES, FEATURES, Node, Tree};
 
 use crate::ranges::{Range, zip};
 
-/// The experts' features, and room for a learner's extra ones.
-pub type Features = [u8; 24];
+pub type Features = [u8; FEATURES];
 /// The most choices that anyone has.
 pub const CHOICES: usize = 8;
 /// By choice, and then by class.
@@ -41,7 +40,7 @@ impl Situations {
         let zeros = [[0.0; CLASSES]; CHOICES];
         let nothing = Lessons { regrets: zeros, play: zeros };
         // One for each value of the first feature, since their choices differ.
-        let entries: Vec<_> = (0..12).map(|first| ([first; 24], 1.0)).collect();
+        let entries: Vec<_> = (0..12).map(|first| ([first; FEATURES], 1.0)).collect();
         let tree = Grower::grow(&entries, f32::INFINITY).tree();
         Self { lessons: vec![nothing; tree.leaves()], tree }
     }
@@ -128,8 +127,7 @@ impl Grower {
 
     fn split(&mut self, entries: &[(Features, f32)], from: usize) {
         let total = entries.iter().map(|(_, weight)| weight).sum();
-        let cut =
-            (from..size_of::<Features>()).find_map(|f| Some((f, self.cut(entries, f, total)?)));
+        let cut = (from..FEATURES).find_map(|f| Some((f, self.cut(entries, f, total)?)));
         let Some((feature, least)) = cut else {
             let heaviest = entries.iter().max_by(|a, b| a.1.total_cmp(&b.1));
             self.nodes.push(Node::Leaf(self.leaves.len() as u32));

@@ -3,14 +3,13 @@
 use std::sync::Mutex;
 
 use draw_poker::Seed;
-use draw_poker::table::{HeadsUp, Level, Opponent, Strategy};
+use draw_poker::table::{HeadsUp, Level, Opponent};
 
 use crate::dice::Dice;
-use crate::learner::Learner;
 use crate::matches::{Rate, Setting};
 use crate::ranges::Deck;
 use crate::scripts::Script;
-use crate::{characters, heads_up};
+use crate::{characters, heads_up, learner};
 
 const INVENTED_SCRIPTS: usize = 50;
 
@@ -40,10 +39,8 @@ pub fn print(seed: &Seed) {
             rate
         });
         let expert = setting.duplicate_match(&Opponent::Expert, Level::Casual, 200_000, seed);
-        let learner = Learner::train(&deck, Strategy::trained(setting.limit), setting, seed);
-        let won = setting.duplicate_match(&learner, Level::Expert, 400_000, seed);
-        let mark = if learner.has_settled { "" } else { " †" };
-        vec![experts.to_string(), casual.to_string(), expert.to_string(), format!("{won}{mark}")]
+        let learner = learner::settled_winnings(&deck, setting, 400_000, seed);
+        [experts, casual, expert, learner].map(|rate| rate.to_string()).into()
     });
     let mbb = heads_up::exploitability(&heads_up::model(), HeadsUp::trained());
     println!("Heads-up at fixed limit, a best response wins {mbb:.1} mbb a hand in the model");

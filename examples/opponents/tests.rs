@@ -3,16 +3,17 @@
 use std::sync::LazyLock;
 
 use draw_poker::Seed;
-use draw_poker::table::{HeadsUp, Level, Limit, Opponent, Public, Strategy};
+use draw_poker::table::{HeadsUp, Level, Limit, Opponent, Strategy};
 
+use crate::attack::Attacker;
 use crate::dice::Dice;
-use crate::draft::policy_of;
-use crate::hardening::{Attacker, harden};
+use crate::draft::Draft;
+use crate::hardening::harden;
 use crate::matches::Setting;
+use crate::menu::ALL_IN;
+use crate::plan::Plan;
 use crate::ranges::Deck;
-use crate::situations::Policy;
-use crate::training::Plan;
-use crate::{characters, heads_up, self_play, strength};
+use crate::{characters, heads_up, learner, self_play, strategy, strength};
 
 static DECK: LazyLock<Deck> = LazyLock::new(Deck::new);
 
@@ -68,34 +69,52 @@ const SHORT: Plan = Plan {
 #[test]
 fn training_is_fixed_by_its_seed() {
     let [first, again, other] =
-        ["a", "a", "b"].map(|seed| SHORT.train(&DECK, &seed.parse().unwrap()));
+        ["a", "a", "b"].map(|seed| strategy(&DECK, &SHORT, &seed.parse().unwrap()));
     assert!(first == again && first != other);
 }
 
 /// What a best response wins at every seat in turn, in big blinds in 100 hands.
-fn attacked(experts: &dyn Fn(&Public) -> Policy, setting: Setting) -> f32 {
-    let mut dice = Dice::new(&seed());
+fn attacked(draft: &Draft, setting: Setting, shares: &[f32]) -> f32 {
     let win = |seat| {
-        Attacker::new(seat, false, 0.005, &mut dice).attack(&DECK, experts, &setting.public()).0
+        let attacker = Attacker::with_sizes(seat, shares, 0.005);
+        attacker.attack(&DECK, &|public| draft.policy(public), &setting.public()).0
     };
     100.0 * (0..setting.seats).map(win).sum::<f32>() / setting.seats as f32
 }
 
+const FEW_SIZES: [f32; 3] = [0.4, 1.5, ALL_IN];
+
 #[test]
 fn a_best_response_wins_little_from_the_experts() {
     for setting in Setting::all().into_iter().filter(|setting| setting.seats <= 3) {
-        let won = attacked(&|public| policy_of(Strategy::trained(setting.limit), public), setting);
+        let won = attacked(&Strategy::trained(setting.limit).into(), setting, &FEW_SIZES);
         let most = if setting.limit == Limit::Fixed { 15.0 } else { 50.0 };
         assert!((0.0..most).contains(&won), "{setting}: {won}");
     }
 }
 
 #[test]
+fn no_size_of_raise_is_unguarded_however_many_came_before() {
+    let experts = Strategy::trained(Limit::NoLimit).into();
+    let won = attacked(&experts, SETTINGS[2], &learner::SIZES);
+    assert!((0.0..30.0).contains(&won), "{won}");
+}
+
+#[test]
+fn the_learner_wins_with_real_cards_what_a_best_response_does_in_the_model() {
+    let setting = Setting { limit: Limit::NoLimit, seats: 2, big_blinds: 5 };
+    let expected = attacked(&Strategy::trained(setting.limit).into(), setting, &learner::SIZES);
+    let won = learner::settled_winnings(&DECK, setting, 100_000, &seed());
+    assert!(won.mean > won.margin, "{won}");
+    assert!((won.mean - f64::from(expected)).abs() < 2.0 * won.margin, "{won}, not {expected}");
+}
+
+#[test]
 fn hardening_closes_leaks() {
     let mut dice = Dice::new(&seed());
     let draft = self_play::draft(&DECK, &SHORT, &mut dice);
-    let before = attacked(&|public| draft.policy(public), SETTINGS[2]);
+    let before = attacked(&draft, SETTINGS[2], &FEW_SIZES);
     let (draft, _) = harden(&DECK, draft, &Plan { attacks: 60, ..SHORT }, &mut dice);
-    let after = attacked(&|public| draft.policy(public), SETTINGS[2]);
+    let after = attacked(&draft, SETTINGS[2], &FEW_SIZES);
     assert!(after < 0.8 * before, "{before}, then {after}");
 }

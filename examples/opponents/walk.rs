@@ -3,25 +3,16 @@
 //! The hero tries every choice with every class of hand at once. Each rival's action is drawn by how
 //! likely its whole range makes it, and narrows that range. A showdown is then a sum over ranges.
 
-use draw_poker::table::{Action, CLASSES, Public, SEATS, Street};
+use draw_poker::table::{Action, CLASSES, Choice, Limit, Public, SEATS, Situation, Street};
 
 use crate::dice::Dice;
-use crate::menu::{Menu, Shares, after, is_only_drawing};
-use crate::ranges::{DRAW_CHOICES, Deck, Range, Ranges, add_product, dot, gains, net, pot, zip};
+use crate::menu::{LEAST, Menu, is_only_drawing, shares_of};
+use crate::ranges::{
+    DRAW_CHOICES, Deck, Range, Ranges, add_product, after, dot, gains, net, pot, zip,
+};
 use crate::situations::{CHOICES, Census, Features, Policy, REPEAT_COST, Situations};
 
-/// What differs between training the experts and training a player to beat them.
-pub trait Course {
-    fn features(&self, public: &Public, dice: &mut Dice) -> Features;
-
-    /// The shares of the pot that the hero's raises add at no limit.
-    fn shares(&self, public: &Public, dice: &mut Dice) -> Shares;
-
-    /// How the rivals play, if not as the hero does.
-    fn rivals(&self, public: &Public) -> Option<Policy>;
-}
-
-/// In self-play a rival acts at random this often, so that every line has an answer.
+/// A rival acts at random this often, so that every line has an answer.
 const TREMBLE: f32 = 0.004;
 /// Rivals' actions are drawn evenly this often, and weighted back, so that rare lines are met.
 const CURIOSITY: f32 = 0.12;
@@ -32,8 +23,7 @@ const RARE: f32 = 0.02;
 /// However rare a choice is, it is tried this often. Any less, and the noise outweighs the saving.
 const LEAST_ODDS: f32 = 0.3;
 
-pub struct Walk<'a, C> {
-    pub course: &'a C,
+pub struct Walk<'a> {
     pub deck: &'a Deck,
     pub situations: &'a mut Situations,
     pub census: Option<&'a mut Census>,
@@ -54,11 +44,10 @@ struct Line<'a> {
     dice: Dice,
 }
 
-impl<C: Course> Walk<'_, C> {
-    /// Learns from one hand, and gives what the hero can expect from it, in big blinds.
-    pub fn hand(&mut self, public: &Public, dice: Dice) -> f32 {
+impl Walk<'_> {
+    pub fn learn_from(&mut self, public: &Public, dice: Dice) {
         let line = Line { ranges: [&self.deck.dealt; SEATS], weight: 1.0, luck: 1.0, dice };
-        dot(&self.values(public, line), &self.deck.dealt)
+        self.values(public, line);
     }
 
     /// What each of the hero's classes can expect from here, in big blinds.
@@ -71,9 +60,9 @@ impl<C: Course> Walk<'_, C> {
     }
 
     fn decide(&mut self, public: &Public, mut line: Line) -> Range {
-        let features = self.course.features(public, &mut line.dice);
+        let features = features(public, &mut line.dice);
         let leaf = self.situations.tree.leaf(&features);
-        let menu = Menu::new(public, self.course.shares(public, &mut line.dice));
+        let menu = menu(public, &mut line.dice);
         let policy = self.situations.lessons[leaf].policy(menu.len());
         let (own, pot) = (line.ranges[self.hero], pot(public));
         if let Some(census) = &mut self.census {
@@ -129,26 +118,19 @@ impl<C: Course> Walk<'_, C> {
     }
 
     fn respond(&mut self, public: &Public, seat: usize, mut line: Line) -> Range {
-        let fixed = self.course.rivals(public);
-        let (tremble, menu) = match fixed {
-            Some(_) => (1e-6, Menu::of_experts(public)),
-            None => (TREMBLE, Menu::new(public, self.course.shares(public, &mut line.dice))),
-        };
-        let policy = fixed.unwrap_or_else(|| {
-            let leaf = self.situations.tree.leaf(&self.course.features(public, &mut line.dice));
-            self.situations.lessons[leaf].policy(menu.len())
-        });
+        let menu = menu(public, &mut line.dice);
+        let leaf = self.situations.tree.leaf(&features(public, &mut line.dice));
+        let policy = self.situations.lessons[leaf].policy(menu.len());
 
         let (range, even) = (line.ranges[seat], 1.0 / menu.len() as f32);
-        let trembling = |chance: f32| chance + tremble * (even - chance);
-        let curiosity = if fixed.is_some() { CURIOSITY / 6.0 } else { CURIOSITY };
+        let trembling = |chance: f32| chance + TREMBLE * (even - chance);
         let mut lot = line.dice.share();
         // Only what differs from a baseline is weighted, which takes out most of the noise.
         let mut baseline = [net(public, self.hero, 0.0); CLASSES];
         let mut values = baseline;
         for (choice, (&action, chances)) in menu.iter().zip(&policy).enumerate() {
             let chance = trembling(dot(range, chances));
-            let odds = chance + curiosity * (even - chance);
+            let odds = chance + CURIOSITY * (even - chance);
             let is_drawn = (0.0..odds).contains(&lot);
             lot -= odds;
             // What ends the betting is quick to work out, and matters most, so it is always counted.
@@ -174,12 +156,31 @@ impl<C: Course> Walk<'_, C> {
 
     /// The values after the seat that is due acts with this range.
     fn follow(&mut self, public: &Public, action: Action, line: Line, range: &Range) -> Range {
-        let (seat, mut line) = (public.turn().unwrap_or_default(), line);
-        let range = self.deck.after(action, range);
-        line.ranges[seat] = &range;
-        let values = self.values(&after(public, action), line);
-        if seat == self.hero { self.deck.before(action, &values) } else { values }
+        let (deck, is_own) = (self.deck, public.turn() == Some(self.hero));
+        let rest = |public: &Public, ranges: Ranges| self.values(public, Line { ranges, ..line });
+        let values = deck.follow((public, line.ranges), action, range, rest);
+        if is_own { deck.before(action, &values) } else { values }
     }
+}
+
+/// Between two known prices, either may be taken, as the finished strategy blends them.
+fn features(public: &Public, dice: &mut Dice) -> Features {
+    let situation = Situation::of(public);
+    let is_dearer = dice.below(Situation::WHOLE) < situation.lean;
+    if is_dearer { situation.dearer() } else { situation.features }
+}
+
+/// The sizes are often not the usual ones, so that any amount has been met before.
+fn menu(public: &Public, dice: &mut Dice) -> Menu {
+    let (mut shares, sizes) = shares_of(&Choice::SHARES);
+    match dice.below(10) {
+        _ if public.stakes().limit == Limit::Fixed => {}
+        0 => shares[0] = LEAST,
+        1 => shares[2] = dice.between(2.5, 12.0),
+        2..6 => shares = shares.map(|share| share * dice.between(0.65, 1.55)),
+        _ => {}
+    }
+    Menu::new(public, (shares, sizes))
 }
 
 /// The choice that is never skimmed: to check or call, or the likeliest draw.

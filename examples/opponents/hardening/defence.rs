@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 
 use draw_poker::table::{CLASSES, Public, SEATS};
 
-use super::attack::{Attack, Attacker, SLIP};
+use crate::attack::{Attack, Attacker, SLIP};
 use crate::draft::Draft;
-use crate::menu::{Menu, after};
+use crate::menu::Menu;
 use crate::ranges::{Deck, Range, Ranges, add_product, dot, gains, pot, zip};
 use crate::situations::{CHOICES, Policy, REPEAT_COST};
 
@@ -65,7 +65,7 @@ impl Defence<'_> {
             return Some(gains(public, self.seat, &ranges));
         };
         let (menu, policy) = self.play(public, attack);
-        let mut worths = Worths::default();
+        let (deck, mut worths) = (self.deck, Worths::default());
         let (mut values, mut counted) = ([0.0; CLASSES], [0.0; CLASSES]);
         for &(choice, ref sequel) in &attack.next {
             let (action, share) = (menu[choice], dot(ranges[due], &policy[choice]));
@@ -73,14 +73,14 @@ impl Defence<'_> {
                 continue;
             }
             let narrowed = zip(ranges[due], &policy[choice], |w, p| w * p / share);
-            let (narrowed, mut ranges) = (self.deck.after(action, &narrowed), ranges);
-            ranges[due] = &narrowed;
-            let Some(worth) = self.values(&after(public, action), ranges, chance * share, sequel)
-            else {
+            let rest = |public: &Public, ranges: Ranges| {
+                self.values(public, ranges, chance * share, sequel)
+            };
+            let Some(worth) = deck.follow((public, ranges), action, &narrowed, rest) else {
                 continue;
             };
             let (worth, shares) = if due == self.seat {
-                (self.deck.before(action, &worth), policy[choice])
+                (deck.before(action, &worth), policy[choice])
             } else {
                 (worth, [share; CLASSES])
             };

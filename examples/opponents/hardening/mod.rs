@@ -4,17 +4,16 @@
 //! So a player who tells every line apart attacks the draft, at one random table after another,
 //! and each time the draft takes a small step toward its best defence.
 
-mod attack;
 mod defence;
 
 use draw_poker::table::{CLASSES, Public};
 
+use crate::attack::Attacker;
 use crate::dice::Dice;
 use crate::draft::Draft;
-use crate::ranges::{Deck, Range};
+use crate::plan::Plan;
+use crate::ranges::{Deck, Range, in_big_blinds};
 use crate::situations::Policy;
-use crate::training::{Plan, random_table};
-pub use attack::Attacker;
 use defence::Slope;
 
 /// A slope much gentler than this, in big blinds, is not worth a whole step.
@@ -27,10 +26,10 @@ pub fn harden(deck: &Deck, mut draft: Draft, plan: &Plan, dice: &mut Dice) -> (D
     let mut steps = vec![Steps::NONE; draft.policies.len()];
     let (mut average, mut averaged) = (draft.clone(), 0.0);
     for round in 1..=plan.attacks {
-        let public = random_table(plan.limit, dice);
+        let public = plan.random_table(dice);
         let seat = dice.below(public.seats().len());
         let is_blind = dice.share() < blind_share(plan, &public, seat);
-        let attacker = Attacker::new(seat, is_blind, plan.least_stake, dice);
+        let attacker = Attacker::random(seat, is_blind, plan.least_stake, dice);
         let (_, attack) = attacker.attack(deck, &|public| draft.policy(public), &public);
         for (leaf, slope) in defence::slopes(deck, &draft, &public, &attacker, &attack) {
             steps[leaf].take(&mut draft.policies[leaf], &slope, plan.stride);
@@ -46,7 +45,7 @@ pub fn harden(deck: &Deck, mut draft: Draft, plan: &Plan, dice: &mut Dice) -> (D
 /// Bluffs break even against an equilibrium, which lets off a player who never looks at its cards,
 /// and the more so the shorter its stack. So some attackers are blind, and do their best that way.
 fn blind_share(plan: &Plan, public: &Public, seat: usize) -> f32 {
-    let big_blinds = public.seats()[seat].starting_stack as f32 / public.stakes().big_blind as f32;
+    let big_blinds = in_big_blinds(public, public.seats()[seat].starting_stack as f32);
     (0.05 + (plan.blindness / big_blinds).powi(2)).min(0.8)
 }
 

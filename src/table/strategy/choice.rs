@@ -37,9 +37,14 @@ impl Choice {
     /// The action as everyone sees it: of a draw, only the number of cards is right.
     pub fn in_public(self, public: &Public) -> Action {
         match public.street() {
-            Street::Draw => Action::Draw(Positions::matching(|position| position < self.0)),
+            Street::Draw => self.draw_in_public(),
             _ => self.wager(public, &Self::SHARES),
         }
+    }
+
+    /// A draw of this many cards, which leaves out which they are.
+    pub fn draw_in_public(self) -> Action {
+        Action::Draw(Positions::matching(|position| position < self.0))
     }
 
     /// The action in a round of betting, with these shares of the pot for the raises.

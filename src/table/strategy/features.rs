@@ -1,7 +1,8 @@
 //! A decision as a few small numbers, the most telling first.
 //!
-//! Neighbouring values mean nearly the same, since a [`Tree`](super::Tree) merges the rare ones.
+//! Neighbouring values mean nearly the same, since a [`Tree`] merges the rare ones.
 
+use super::Tree;
 use crate::table::{Chips, Limit, Public, Role, Stake, Street};
 
 /// How many numbers describe a decision.
@@ -46,10 +47,16 @@ impl Situation {
         self.features[PRICE] += 1;
         self.features
     }
+
+    /// Its leaves for the known prices on either side of the real one.
+    pub fn leaves(self, tree: &Tree) -> [usize; 2] {
+        let cheaper = tree.leaf(&self.features);
+        [cheaper, if self.lean > 0 { tree.leaf(&self.dearer()) } else { cheaper }]
+    }
 }
 
 /// How many of the ascending `floors` a ratio reaches, with the floors in hundredths.
-pub fn steps(amount: Chips, of: Chips, floors: &[u32]) -> u8 {
+fn steps(amount: Chips, of: Chips, floors: &[u32]) -> u8 {
     let reached = |&floor: &u32| 100 * u64::from(amount) >= u64::from(floor) * u64::from(of);
     floors.iter().map(|floor| u8::from(reached(floor))).sum()
 }

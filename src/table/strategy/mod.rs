@@ -17,7 +17,7 @@ pub(super) use classes::{STRONG_BUCKETS, STRONG_GRADES, WEAK_BUCKETS, WEAK_GRADE
 #[cfg(feature = "full")]
 pub(crate) use draws::prospect;
 pub use draws::{discards_for, usual_discards};
-pub use features::{ESSENTIAL_FEATURES, FEATURES, Situation, steps};
+pub use features::{ESSENTIAL_FEATURES, FEATURES, Situation};
 pub use heads_up::{FINE_BUCKETS, HeadsUp, Spot, fine_bucket_of};
 pub use tree::{Node, Tree};
 
@@ -41,6 +41,11 @@ impl Strategy {
         Self { tree, runs: rows.map(runs_of).collect() }
     }
 
+    /// The reverse of [`Self::new`].
+    pub fn parts(&self) -> (&Tree, impl Iterator<Item = [StrategyRow; CLASSES]>) {
+        (&self.tree, self.runs.iter().map(|runs| std::array::from_fn(|class| row_in(runs, class))))
+    }
+
     /// The one that comes with the game.
     ///
     /// # Panics
@@ -58,10 +63,8 @@ impl Strategy {
     /// How to play the decision that is due.
     pub fn policy(&self, public: &Public) -> Policy<'_> {
         let situation = Situation::of(public);
-        let runs = |features: &[u8]| self.runs[self.tree.leaf(features)].as_slice();
-        let cheaper = runs(&situation.features);
-        let dearer = if situation.lean > 0 { runs(&situation.dearer()) } else { cheaper };
-        Policy { runs: [cheaper, dearer], lean: situation.lean }
+        let runs = situation.leaves(&self.tree).map(|leaf| self.runs[leaf].as_slice());
+        Policy { runs, lean: situation.lean }
     }
 }
 

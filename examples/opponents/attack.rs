@@ -5,8 +5,8 @@
 use draw_poker::table::{Action, CLASSES, Public, SEATS, Street};
 
 use crate::dice::Dice;
-use crate::menu::{Menu, after, is_only_drawing, shares_of};
-use crate::ranges::{Deck, Range, Ranges, add_product, dot, gains, pot, zip};
+use crate::menu::{ALL_IN, LEAST, Menu, Shares, is_only_drawing, shares_of};
+use crate::ranges::{Deck, Range, Ranges, add_product, after, dot, gains, pot, zip};
 use crate::situations::Policy;
 
 /// Every expert is taken to make every choice this often, so that each has an answer.
@@ -19,12 +19,12 @@ pub type Experts<'a> = &'a dyn Fn(&Public) -> Policy;
 
 pub struct Attacker {
     pub seat: usize,
-    /// By round: the shares of the pot for a small, a middling and a large raise.
-    sizes: [[f32; 3]; 2],
+    /// By round and then by the raises so far.
+    pub sizes: [[Shares; 4]; 2],
     /// Whether it bets without looking at its cards.
-    is_blind: bool,
+    pub is_blind: bool,
     /// It ignores a line whose chance times its pot, in big blinds, is below this.
-    least_stake: f32,
+    pub least_stake: f32,
 }
 
 /// What the attacker does from some point in a hand.
@@ -39,26 +39,49 @@ impl Attack {
     const NOTHING: Self = Self { choices: [0; CLASSES], next: Vec::new() };
 }
 
+/// A range after a choice that its classes make with these chances, and the chance of the choice.
+pub fn narrowed(range: &Range, chances: &Range) -> (Range, f32) {
+    let share = dot(range, chances) + SLIP;
+    (zip(range, chances, |weight, chance| weight * (chance + SLIP) / share), share)
+}
+
 impl Attacker {
-    /// Each has sizes of its own, so that no amount is left unguarded.
-    pub fn new(seat: usize, is_blind: bool, least_stake: f32, dice: &mut Dice) -> Self {
+    /// With the same shares of the pot for every bet and raise.
+    pub fn with_sizes(seat: usize, shares: &[f32], least_stake: f32) -> Self {
+        Self { seat, sizes: [[shares_of(shares); 4]; 2], is_blind: false, least_stake }
+    }
+
+    /// With sizes of its own, so that no amount is left unguarded. They grow fewer as the raises
+    /// mount, to keep the tree small, but a leak opens wherever some size is never tried.
+    pub fn random(seat: usize, is_blind: bool, least_stake: f32, dice: &mut Dice) -> Self {
         let sizes = [(); 2].map(|()| {
-            let small = if dice.below(3) == 0 { 0.0 } else { dice.between(0.25, 0.6) };
-            [small, dice.between(0.6, 1.4), dice.between(1.4, 5.0)]
+            let small = if dice.below(3) == 0 { LEAST } else { dice.between(0.25, 0.6) };
+            let (middling, large) = (dice.between(0.6, 1.4), dice.between(1.4, 9.0));
+            let mut one_of = |shares: &[f32]| shares[dice.below(shares.len())];
+            [
+                shares_of(&[small, middling, large, ALL_IN]),
+                shares_of(&[small, one_of(&[middling, large]), ALL_IN]),
+                shares_of(&[LEAST, one_of(&[small.max(0.5), middling, large]), ALL_IN]),
+                shares_of(&[one_of(&[LEAST, small, middling, large]), ALL_IN]),
+            ]
         });
         Self { seat, sizes, is_blind, least_stake }
     }
 
-    /// Its sizes grow fewer as the raises mount, which keeps the tree small.
     pub fn menu(&self, public: &Public) -> Menu {
-        let ([small, middling, large], all_in) = (self.sizes[public.round()], f32::INFINITY);
-        let shares = match public.rounds()[public.round()].raises {
-            0 => shares_of(&[small, middling, large, all_in]),
-            1 => shares_of(&[small, large, all_in]),
-            2 => shares_of(&[middling, all_in]),
-            _ => shares_of(&[all_in]),
-        };
-        Menu::new(public, shares)
+        let raises = public.rounds()[public.round()].raises.min(3);
+        Menu::new(public, self.sizes[public.round()][usize::from(raises)])
+    }
+
+    /// Its choice for each class at a decision of its own, given what the hand has shown so far.
+    pub fn respond(
+        &self,
+        deck: &Deck,
+        experts: Experts,
+        public: &Public,
+        ranges: Ranges,
+    ) -> [u8; CLASSES] {
+        Search { attacker: self, deck, experts }.choose(public, ranges, 1.0).1.choices
     }
 
     /// What it wins from a hand at this table, in big blinds, and how.
@@ -134,7 +157,7 @@ impl Search<'_> {
             if share < likeliest && self.attacker.ignores(public, action, chance, share) {
                 continue;
             }
-            let range = zip(ranges[seat], &policy[choice], |w, p| w * (p + SLIP) / share);
+            let (range, _) = narrowed(ranges[seat], &policy[choice]);
             let (worth, sequel) = self.follow(public, action, &range, ranges, chance * share);
             add_product(&mut values, &worth, &[share; CLASSES]);
             counted += share;
@@ -152,11 +175,9 @@ impl Search<'_> {
         ranges: Ranges,
         chance: f32,
     ) -> (Range, Attack) {
-        let (seat, mut ranges) = (public.turn().unwrap_or_default(), ranges);
-        let range = self.deck.after(action, range);
-        ranges[seat] = &range;
-        let (values, attack) = self.best(&after(public, action), ranges, chance);
-        let is_own = seat == self.attacker.seat;
+        let best = |public: &Public, ranges: Ranges| self.best(public, ranges, chance);
+        let (values, attack) = self.deck.follow((public, ranges), action, range, best);
+        let is_own = public.turn() == Some(self.attacker.seat);
         (if is_own { self.deck.before(action, &values) } else { values }, attack)
     }
 }
