@@ -38,7 +38,7 @@ pub fn print(seed: &Seed) {
             eprintln!("{setting}, {level}: {script:#}");
             rate
         });
-        let expert = setting.duplicate_match(&Opponent::Expert, Level::Casual, 200_000, seed);
+        let expert = setting.duplicate_match(&Opponent::Expert, Level::Casual, 900_000, seed);
         let learner = learner::settled_winnings(&deck, setting, 400_000, seed);
         [experts, casual, expert, learner].map(|rate| rate.to_string()).into()
     });
