@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use draw_poker::internal::Deck;
 use draw_poker::table::{
     Action, Chips, Deal, Dealer, Event, Kind, Level, Limit, Opponent, Player, SeatView, Stakes,
-    Table, TableHand, TableOptions,
+    Street, Style, Table, TableHand, TableOptions,
 };
-use draw_poker::{Card, Random};
+use draw_poker::{Card, Random, Rules};
 
 use crate::support::{hand, seed};
 use crate::table_support::*;
@@ -169,6 +169,26 @@ fn every_opponent_plays_legally_with_any_stack_and_against_any_bet() {
                 n => Opponent::at(Level::Casual, n - 2).choose(hand.public(), cards, &mut random),
             };
             assert_eq!(hand.act(action), Ok(()), "hand {number}");
+        }
+    }
+}
+
+#[test]
+fn no_line_of_play_makes_an_opponent_fold_a_huge_hand() {
+    let mut random = random("huge");
+    let [straight, full_house] =
+        ["6s 5h 4d 3c 2s", "2s 2h 2d 3c 3s"].map(|cards| Rules::Standard.sorted(hand(cards)));
+    let casual = Style::ALL.map(Opponent::Casual);
+    for number in 0..5_000 {
+        let mut hand = uneven_hand(number, &mut random);
+        while hand.due().is_some() {
+            let public = *hand.public();
+            let cards = if public.street() == Street::FirstRound { straight } else { full_house };
+            for opponent in casual.iter().chain([&Opponent::AllRound]) {
+                let action = opponent.choose(&public, cards, &mut random);
+                assert_ne!(action, Action::Fold, "{opponent:?} in hand {number}");
+            }
+            hand.act(any_action(&public, &mut random)).unwrap();
         }
     }
 }

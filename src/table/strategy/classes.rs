@@ -16,6 +16,10 @@ pub const WEAK_GRADES: usize = 12;
 pub const STRONG_BUCKETS: usize = 26;
 /// The first grade of jacks up or better.
 pub const STRONG_GRADES: usize = 27;
+/// The first bucket of a straight or better.
+pub const HUGE_BUCKETS: usize = 42;
+/// The first grade of a full house or better.
+pub const HUGE_GRADES: usize = 44;
 
 /// The bucket or the grade of a sorted hand, whichever the street calls for.
 pub fn class_of(public: &Public, hand: Hand) -> usize {

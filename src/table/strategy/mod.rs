@@ -10,9 +10,10 @@ mod tree;
 
 use std::sync::LazyLock;
 
-use super::{Limit, Public};
+use super::{Limit, Public, Street};
 pub use choice::{Chances, Choice};
 pub use classes::{CLASSES, bucket_of, class_of, grade_of};
+use classes::{HUGE_BUCKETS, HUGE_GRADES};
 pub(super) use classes::{STRONG_BUCKETS, STRONG_GRADES, WEAK_BUCKETS, WEAK_GRADES};
 #[cfg(feature = "full")]
 pub(crate) use draws::prospect;
@@ -64,7 +65,12 @@ impl Strategy {
     pub fn policy(&self, public: &Public) -> Policy<'_> {
         let situation = Situation::of(public);
         let runs = situation.leaves(&self.tree).map(|leaf| self.runs[leaf].as_slice());
-        Policy { runs, lean: situation.lean }
+        let never_folded = match public.street() {
+            Street::FirstRound => HUGE_BUCKETS,
+            Street::SecondRound => HUGE_GRADES,
+            _ => CLASSES,
+        };
+        Policy { runs, lean: situation.lean, never_folded }
     }
 }
 
@@ -74,13 +80,20 @@ pub struct Policy<'a> {
     /// For the known prices on either side of the real one.
     runs: [&'a [(usize, StrategyRow)]; 2],
     lean: usize,
+    /// The classes from this one up are too rare for training to rid them of stray folds.
+    never_folded: usize,
 }
 
 impl Policy<'_> {
     /// The chances for one class.
     pub fn of(self, class: usize) -> Chances {
         let [cheaper, dearer] = self.runs.map(|runs| row_in(runs, class).map(usize::from));
-        std::array::from_fn(|c| cheaper[c] * (Situation::WHOLE - self.lean) + dearer[c] * self.lean)
+        let blend = |c: usize| cheaper[c] * (Situation::WHOLE - self.lean) + dearer[c] * self.lean;
+        let mut chances = std::array::from_fn(blend);
+        if class >= self.never_folded {
+            chances[Choice::CALL.0] += std::mem::take(&mut chances[Choice::FOLD.0]);
+        }
+        chances
     }
 }
 
