@@ -183,6 +183,12 @@ test("a bet of 10 and a raise to 35 leave 60 as the least re-raise", async ({ pa
   await expect(offered(page)).toHaveText(["Fold", "Call 35", "Raise to 60"]);
 });
 
+test("a call for all your chips is not offered a pot that it cannot win", async ({ page }) => {
+  await resumeTable(page, [30, 200], ["call", { raise: 200 }], NO_LIMIT);
+  await expect(offered(page)).toHaveText(["Fold", "Call 28, all in"]);
+  await expect(page.locator(".caption")).toContainText("Your turn. A call takes your last 28.");
+});
+
 test("facing 10 with 14 chips, the only raise is all in", async ({ page }) => {
   await resumeTable(page, [16, 200], ["call", "check", PAT, PAT, { bet: 10 }], NO_LIMIT);
   await expect(offered(page)).toHaveText(["Fold", "Call 10", "All in for 14"]);

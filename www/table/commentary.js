@@ -46,10 +46,13 @@ export const resultLines = (table, who) =>
  * What to tell the player who is due.
  * @param {TableView} table
  */
-export function promptFor({ phase, to_call, pot }) {
+export function promptFor({ phase, turn, seats, to_call, pot }) {
   if (phase === "done") return "";
   if (phase === "draw") return text().prompts.draw;
-  return to_call > 0 ? text().prompts.call(to_call, pot) : text().prompts.check;
+  if (to_call === 0) return text().prompts.check;
+  // A short stack cannot win the whole pot, so to name it would overstate the odds.
+  const isAllIn = turn !== null && to_call === seats[turn].stack;
+  return isAllIn ? text().prompts.callAllIn(to_call) : text().prompts.call(to_call, pot);
 }
 
 /** @type {(reason: PotReason, category: string, detail: string) => string} */

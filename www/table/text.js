@@ -94,6 +94,8 @@ export const text = translated("table", {
     /** @type {(chips: number, pot: number) => string} */
     call: (chips, pot) =>
       `Your turn. Call ${number(chips)} to stay in for a pot of ${number(pot)}.`,
+    /** @type {(chips: number) => string} */
+    callAllIn: (chips) => `Your turn. A call takes your last ${number(chips)}.`,
     check: "Your turn. You can check, and stay in for free.",
     draw: "Pick the cards to exchange, then draw.",
   },

@@ -73,6 +73,7 @@ export const table = {
   prompts: {
     call: (chips, pot) =>
       `あなたの番です。ポットは${number(pot)}、続けるには${number(chips)}でコール。`,
+    callAllIn: (chips) => `あなたの番です。コールすると残り${number(chips)}でオールインです。`,
     check: "あなたの番です。チェックなら賭けずに続けられます。",
     draw: "交換するカードを選んでください。",
   },
