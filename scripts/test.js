@@ -7,13 +7,18 @@ import { ensureNodeModules } from "./lib/packages.js";
 import { root, say } from "./lib/project.js";
 import { run, runMeanwhile, runTool } from "./lib/run.js";
 import { ensureLinters, ensureWasmPack } from "./lib/toolchain.js";
-import { buildWasm, ensureTarget, TARGET, targetFolder } from "./lib/wasm.js";
+import { ensureTarget, ensureWasmBindgen, TARGET, targetFolder } from "./lib/wasm.js";
 
 ensureNodeModules();
 await ensureChromium();
 await ensureTarget();
 await ensureWasmPack();
+// The tests run wasm-pack, which would compile its own if this one were not on PATH.
+await ensureWasmBindgen();
 ensureLinters();
+
+// The wasm builds use one core for most of their time, so the lints and Rust tests take the other.
+const finishBuild = runMeanwhile(process.execPath, "scripts/build.js");
 
 say("Formatting and lints");
 runTool("biome", "ci", "--error-on-warnings");
@@ -27,9 +32,9 @@ for (const target of [["--workspace"], ["--target", TARGET]]) {
 const fuzzTargets = ["--manifest-path", "fuzz/Cargo.toml", "--target-dir", targetFolder()];
 run("cargo", "clippy", ...fuzzTargets, "--", "--deny", "warnings");
 
-// The wasm builds use one core for most of their time.
 const finishRustTests = runMeanwhile("cargo", "test", "--locked");
-await buildWasm();
+say("Building the game");
+await finishBuild();
 runTool("tsc", "--project", "jsconfig.json");
 run(process.execPath, "scripts/dist.js");
 say("Rust tests (a minute or two)");
