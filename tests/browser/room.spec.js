@@ -58,15 +58,18 @@ const move = (page) => page.getByRole("button", { name: /^(Call|Check|Draw \w)/ 
 
 /** Whoever is due calls, checks or draws one card, until the hand is over. */
 async function playToShowdown(pages) {
+  // A button stays until the server answers, so one that is seen may be gone before it is pressed.
+  const briefly = { timeout: 2_000 };
   const step = async () => {
     for (const page of pages) {
-      if (!(await move(page).isVisible())) continue;
-      if ((await move(page).textContent()) === "Draw no cards") await cards(page).first().click();
-      await move(page).press("Enter");
+      const [label] = await move(page).allTextContents();
+      if (!label) continue;
+      if (label === "Draw no cards") await cards(page).first().click(briefly);
+      await move(page).press("Enter", briefly);
     }
-    return pages[0].locator(".result").count();
+    expect(await pages[0].locator(".result").count()).toBeGreaterThan(0);
   };
-  await expect.poll(step, { intervals: [30], timeout: 20_000 }).toBeGreaterThan(0);
+  await expect(step).toPass({ intervals: [30], timeout: 20_000 });
   for (const page of pages)
     await expect(page.locator(".seat .mini-cards")).toHaveCount(pages.length - 1);
 }
