@@ -105,7 +105,7 @@ export const text = translated("table", {
     /** @type {Phrase} */
     call: (chips) => `Call ${number(chips)}`,
     /** @type {Phrase} */
-    callAllIn: (chips) => `Call ${number(chips)}, all in`,
+    callAllIn: (chips) => `Call ${number(chips)}, all\u00a0in`,
     /** @type {Phrase} */
     bet: (chips) => `Bet ${number(chips)}`,
     /** @type {Phrase} */
