@@ -2,6 +2,7 @@
 
 import { button, mainButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
+import { isCallAllIn } from "./commentary.js";
 import { sizer } from "./sizer.js";
 import { text } from "./text.js";
 
@@ -42,7 +43,7 @@ function offers({ table, seat, behind, marked = 0, topUp = 0, finished }, total)
       topUp > 0 && stack > 0 && [buttons.topUp(topUp), "top_up"],
     ];
   }
-  const call = to_call === stack ? buttons.callAllIn(to_call) : buttons.call(to_call);
+  const call = isCallAllIn(table) ? buttons.callAllIn(to_call) : buttons.call(to_call);
   const type = legal.includes("bet") ? "bet" : "raise";
   const raise = total && buttons[total === stack + bet ? "allIn" : type](total);
   return [

@@ -43,16 +43,23 @@ export const resultLines = (table, who) =>
   );
 
 /**
+ * Whether a call takes all the chips of the seat that is due.
+ * @param {TableView} table
+ */
+export const isCallAllIn = ({ turn, seats, to_call }) =>
+  turn !== null && to_call === seats[turn].stack;
+
+/**
  * What to tell the player who is due.
  * @param {TableView} table
  */
-export function promptFor({ phase, turn, seats, to_call, pot }) {
+export function promptFor(table) {
+  const { phase, to_call, pot } = table;
   if (phase === "done") return "";
   if (phase === "draw") return text().prompts.draw;
   if (to_call === 0) return text().prompts.check;
   // A short stack cannot win the whole pot, so to name it would overstate the odds.
-  const isAllIn = turn !== null && to_call === seats[turn].stack;
-  return isAllIn ? text().prompts.callAllIn(to_call) : text().prompts.call(to_call, pot);
+  return isCallAllIn(table) ? text().prompts.callAllIn(to_call) : text().prompts.call(to_call, pot);
 }
 
 /** @type {(reason: PotReason, category: string, detail: string) => string} */
