@@ -36,7 +36,7 @@ const entries = readdirSync(folder, { recursive: true, encoding: "utf8" });
 const everything = entries.filter((file) => path.extname(file) && file !== "draw-poker.html");
 const rows = [
   { what: "Before the first hand", size: kilobytes(await loadedBeforePlay()), budget: 150 },
-  { what: "The whole site", size: kilobytes(everything), budget: 1000 },
+  { what: "The whole site", size: kilobytes(everything), budget: 4000 },
 ];
 for (const { what, size, budget } of rows)
   console.log(`${what}: ${size.toFixed(1)} KB of ${budget}`);

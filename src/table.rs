@@ -39,7 +39,7 @@
 //! ```
 
 pub use poker_opponents::{
-    Advice, AdvisedOption, Character, Contestant, HandClass, Kind, Level, MatchOptions,
+    Advice, AdvisedOption, Answer, Character, Contestant, HandClass, Kind, Level, MatchOptions,
     MatchResult, Occupant, RivalRange, Table, TableOptions, WinRate, play_match,
 };
 pub use poker_table::{

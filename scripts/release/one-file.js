@@ -3,6 +3,7 @@
 import path from "node:path";
 import { root } from "../lib/project.js";
 import { bundle, embeddedEngine, hashOf, literal, pageWith, styles, WORKERS } from "./bundle.js";
+import { strategies } from "./strategies.js";
 
 /** @import { Module } from "./bundle.js" */
 
@@ -21,6 +22,13 @@ async function starterOf(module, script) {
     export const startWorker = () => new Worker(url);`;
 }
 
+function embeddedStrategies() {
+  const files = strategies().map(([name, file]) => [name, file.toString("base64")]);
+  return `const files = ${JSON.stringify(Object.fromEntries(files))};
+    export const strategyFile = async (name) =>
+      new Blob([Uint8Array.from(atob(files[name]), (c) => c.charCodeAt(0))]);`;
+}
+
 /** @param {Module} module */
 export async function oneFile(module) {
   /** @type {Record<string, string>} */
@@ -33,6 +41,7 @@ export async function oneFile(module) {
     {
       "www/shell/style-address.js": "export function addressOf() {}",
       "www/engine.js": `export const WASM = ${literal(module.wasm)};${embeddedEngine(module, "WASM")}`,
+      "www/table/strategy-files.js": embeddedStrategies(),
       ...starters,
     },
   );

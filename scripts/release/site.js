@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { root } from "../lib/project.js";
 import { bundle, hashOf, pageWith, styles, WORKERS } from "./bundle.js";
+import { strategies } from "./strategies.js";
 
 /** @import { Module } from "./bundle.js" */
 
@@ -50,6 +51,7 @@ export async function site({ play, full }) {
     ["icon-192.png", read("www/icon-192.png")],
     ["icon.png", read("www/icon.png")],
   ];
+  for (const [name, file] of strategies()) assets.push([`${name}.strategy`, file]);
   for (const script of scripts) assets.push([path.basename(script.path), script.contents]);
 
   const [{ text: addSlash }] = await bundle({

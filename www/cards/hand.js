@@ -1,4 +1,4 @@
-// The player's five cards: five lasting buttons that show whatever view they are given.
+// The player's cards: five lasting buttons that show whatever view they are given.
 
 import { html, prefersStillness, uniqueId } from "../ui/dom.js";
 import { translated } from "../ui/i18n.js";
@@ -7,12 +7,15 @@ import { cardName } from "./names.js";
 
 /** @import { CardView } from "../../pkg/draw_poker.js" */
 
+/** @typedef {CardView & { wild?: boolean, spare?: boolean }} Shown A spare card counts for nothing. */
+
 export const text = translated("hand", {
   hand: "Your hand",
   exchange: "Exchange",
   held: "HELD",
   drawn: "New",
   best: "Best",
+  wild: "Wild",
   faceDown: "Face down",
 });
 
@@ -49,33 +52,38 @@ export class HandOfCards {
 
   /**
    * Shows the new state at once, and then animates from the old one.
-   * @param {CardView[] | null} dealt `null` shows five backs.
+   * @param {Shown[] | null} dealt `null` shows five backs.
    * @param {"select" | "waiting" | "done"} phase Cards can be marked, or not yet, or are final.
    * @param {number[]} [advised] The positions that the coach would keep.
    * @returns {number} The milliseconds until every new card has turned over.
    */
   show(dealt, phase, advised = []) {
+    /** @type {Shown[]} */
     const cards = dealt ?? this.slots.map(() => FACE_DOWN);
     const before = this.#cards;
     const wasOpen = this.#open;
     this.#cards = cards;
     this.#open = phase === "select";
 
-    for (const [position, { code, marked, drawn, scoring }] of cards.entries()) {
+    for (const [position, { element }] of this.slots.entries()) element.hidden = position >= cards.length;
+    this.element.dataset.cards = String(cards.length);
+    for (const [position, { code, marked, drawn, scoring, wild, spare }] of cards.entries()) {
       const { button, tag, advice, element } = this.slots[position];
       advice.hidden = !advised.includes(position);
       if (before[position]?.code !== code) button.replaceChildren(cardFace(code || null));
       button.setAttribute("aria-label", code ? cardName(code) : text().faceDown);
       button.setAttribute("aria-pressed", String(marked));
       button.setAttribute("aria-disabled", String(!this.#open));
-      tag.textContent = marked ? text()[this.#marking] : drawn ? text().drawn : "";
+      tag.textContent = marked ? text()[this.#marking] : wild ? text().wild : drawn ? text().drawn : "";
+      element.classList.toggle("wild", Boolean(wild));
+      element.classList.toggle("spare", Boolean(spare));
       element.classList.toggle(this.#marking, marked);
       element.classList.toggle("scoring", phase === "done" && scoring);
       element.classList.toggle("idle", phase === "done" && !scoring && code !== "");
     }
 
     if (before.length === 0 || prefersStillness()) return 0;
-    if (cards.every(({ code }, position) => code === before[position].code)) return 0;
+    if (cards.every(({ code }, position) => code === before[position]?.code)) return 0;
     for (const running of this.element.getAnimations({ subtree: true })) running.cancel();
     if (wasOpen && cards.some(({ drawn }) => drawn)) return this.#animateDraw(before);
     this.#animateDeal();
@@ -98,7 +106,7 @@ export class HandOfCards {
     const vacated = [...before.keys()].filter((position) => !codes.includes(before[position].code));
     const revealMs = (vacated.length - 1) * TURN_GAP_MS + TURN_MS;
     let turned = 0;
-    for (const [position, { element, button, tag }] of this.slots.entries()) {
+    for (const [position, { element, button, tag }] of this.slots.slice(0, codes.length).entries()) {
       const kept = before.findIndex(({ code }) => code === codes[position]);
       const from = kept >= 0 ? kept : (vacated[turned] ?? position);
       if (kept < 0) turnOver(button, TURN_GAP_MS * turned++);

@@ -22,6 +22,7 @@ export const english = {
   /** @type {(rank: number, suit: string) => string} */
   card: (rank, suit) => `${capitalised(rankWord(rank))} of ${suit}`,
   comma: ", ",
+  and: " and ",
   /** @type {Record<Category, string>} */
   categories: {
     "five-of-a-kind": "Five of a kind",

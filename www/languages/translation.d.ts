@@ -6,6 +6,7 @@ interface Translation {
   deck: ReturnType<typeof import("../deck/text.js").text>;
   editor: ReturnType<typeof import("../trainer/editor/text.js").text>;
   errors: ReturnType<typeof import("../shell/errors.js").text>;
+  games: ReturnType<typeof import("../table/games/text.js").text>;
   hand: ReturnType<typeof import("../cards/hand.js").text>;
   janken: ReturnType<typeof import("../janken/text.js").text>;
   names: ReturnType<typeof import("../cards/names.js").names>;

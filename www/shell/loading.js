@@ -9,8 +9,8 @@ import { text } from "./text.js";
 const SIGN_MS = 150;
 const PATIENCE_MS = 8000;
 
-/** It reloads, since a browser never asks again for a module that once failed. */
-export const retryButton = () => button("solid", () => location.reload(), text().retry);
+/** It usually reloads, since a browser never asks again for a module that once failed. */
+export const retryButton = (retry = () => location.reload()) => button("solid", retry, text().retry);
 
 const spinner = () => html("div", { class: "spinner" });
 
@@ -23,19 +23,20 @@ const alertOf = (message) => html("p", { role: "alert" }, message);
  * @template Loaded
  * @param {Promise<Loaded>} work
  * @param {(sign: HTMLElement) => unknown} show
+ * @param {() => void} [retry]
  */
-export async function whileLoading(work, show) {
+export async function whileLoading(work, show, retry) {
   const sign = (/** @type {HTMLElement[]} */ ...parts) =>
     show(html("div", { class: "splash" }, ...parts));
   const timers = [
     setTimeout(() => sign(spinner(), html("p", {}, text().loading)), SIGN_MS),
-    setTimeout(() => sign(spinner(), alertOf(text().loadingSlowly), retryButton()), PATIENCE_MS),
+    setTimeout(() => sign(spinner(), alertOf(text().loadingSlowly), retryButton(retry)), PATIENCE_MS),
   ];
   try {
     return await work;
   } catch (error) {
     console.error(error);
-    sign(alertOf(text().loadingFailed), retryButton());
+    sign(alertOf(text().loadingFailed), retryButton(retry));
     return undefined;
   } finally {
     timers.forEach(clearTimeout);
@@ -47,15 +48,22 @@ export async function whileLoading(work, show) {
  * @template Loaded
  * @param {string} title
  * @param {Promise<Loaded>} work
+ * @param {() => unknown} [retry] In place of a reload.
  */
-export async function whileLoadingInDialog(title, work) {
+export async function whileLoadingInDialog(title, work, retry) {
   const body = html("div", { class: "stack" });
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
-  const loaded = await whileLoading(work, (sign) => {
+  /** @param {HTMLElement} sign */
+  const show = (sign) => {
     body.replaceChildren(sign);
     dialog ??= openDialog(title, body);
-  });
+  };
+  const closeAndRetry = () => {
+    dialog?.close();
+    retry?.();
+  };
+  const loaded = await whileLoading(work, show, retry && closeAndRetry);
   const stillWanted = dialog?.open ?? true;
   if (loaded) dialog?.close();
   return { loaded, stillWanted };

@@ -1,5 +1,6 @@
 // The player's buttons: only what is legal, each always in the same place.
 
+import { engine } from "../full-engine.js";
 import { button, mainButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { isCallAllIn } from "./commentary.js";
@@ -28,6 +29,10 @@ function moves({ table, marked = [] }, total) {
   const { legal, to_call, seats, turn } = table;
   const { buttons } = text();
   if (legal.includes("draw")) {
+    const cards = seats[turn ?? 0].cards?.join(" ") ?? "";
+    if (!engine.InternalTable.may_discard(table.variant, cards, marked)) {
+      return [false, [buttons.tooMany, () => {}, "outline"]];
+    }
     return [false, [buttons.draw(marked.length), { type: "draw", discard: marked }]];
   }
   /** @type {(label: string, type: TableAction["type"], to?: number) => Offer} */

@@ -1,11 +1,13 @@
 // What happened at the table, in sentences. `who` is always the players' names, by seat.
 
-import { cardNames, names, rankName } from "../cards/names.js";
+import { cardNames, names } from "../cards/names.js";
 import { html } from "../ui/dom.js";
 import { isShowdown } from "./felt/outcome.js";
+import { handName, isLowball, whyLowWins } from "./games/hands.js";
+import { text as games } from "./games/text.js";
 import { text } from "./text.js";
 
-/** @import { PotReason, TableEvent, TableView } from "../../pkg/draw_poker.js" */
+/** @import { PotReason, RankedHand, TableEvent, TableView } from "../../pkg/draw_poker.js" */
 
 /** @type {(event: TableEvent, who: string[]) => string} */
 export const describeEvent = ({ seat, type, amount }, who) =>
@@ -20,13 +22,14 @@ export const hasPosted = ({ seats, blinds, small_blind }, seat) =>
 
 /** @type {(table: TableView, who: string[]) => string[]} */
 function describeDeal(table, who) {
-  const { seats, blinds } = table;
+  const { seats, blinds, has_blinds, deals } = table;
+  if (deals > 1) return [text().dealtAgain];
   return [
     ...seats.flatMap(({ bought }, seat) => (bought > 0 ? text().bought(who[seat], bought) : [])),
     ...seats.flatMap(({ blind }, seat) =>
       hasPosted(table, seat) ? text().posted(who[seat], blind) : [],
     ),
-    ...(seats[blinds[0]].out ? [text().noSmallBlind] : []),
+    ...(has_blinds && seats[blinds[0]].out ? [text().noSmallBlind] : []),
   ];
 }
 
@@ -55,7 +58,8 @@ function potLabel({ pots }, index, who) {
 export function remarks(table, who) {
   const { phase, actions, pots } = table;
   if (phase === "first-round") {
-    return actions.some(({ seat }) => seat === table.seat) ? [] : describeDeal(table, who);
+    const hasActed = actions.slice(table.before_deal).some(({ seat }) => seat === table.seat);
+    return hasActed ? [] : describeDeal(table, who);
   }
   const sidePots = [...pots.keys()].slice(1).map((index) => potLabel(table, index, who).join(""));
   return [...(phase === "draw" ? describeReturns(table, who) : []), ...sidePots];
@@ -74,13 +78,15 @@ export function describeLatest({ actions, hand }, who) {
  */
 function potResults(table, who) {
   const { pots, seats } = table;
-  return pots.map(({ winners, reason }, index) => {
+  return pots.map((pot, index) => {
+    const { winners, reason } = pot;
     const [name, rivals] = potLabel(table, index, who);
     const shares = winners.map(([seat, chips]) => text().wins(who[seat], chips));
     const outcome = text().outcome(shares.join(names().comma), name !== "");
     const { rank } = seats[winners[0][0]];
-    const [category, detail] = rank ? rankName(rank) : ["", ""];
-    return { name, rivals, outcome, why: reason ? why(reason, category, detail) : "" };
+    const [category, detail] = rank ? handName(table.ranking, rank) : ["", ""];
+    const lowWins = isLowball(table.ranking) && winners.length === 1 && whyLowWins(table, pot);
+    return { name, rivals, outcome, why: lowWins || (reason ? why(reason, category, detail) : "") };
   });
 }
 
@@ -109,9 +115,11 @@ export const isCallAllIn = ({ turn, seats, to_call }) =>
  * @param {TableView} table
  */
 export function promptFor(table) {
-  const { phase, to_call, pot } = table;
+  const { phase, to_call, pot, legal, has_blinds } = table;
   if (phase === "done") return "";
-  if (phase === "draw") return text().prompts.draw;
+  if (phase === "draw") return table.draw_max < table.hand_size ? text().prompts.drawFew : text().prompts.draw;
+  const lacksOpeners = !has_blinds && phase === "first-round" && legal.length === 1;
+  if (lacksOpeners) return text().prompts.cannotOpen;
   if (to_call === 0) return text().prompts.check;
   // A short stack cannot win the whole pot, so to name it would overstate the odds.
   return isCallAllIn(table) ? text().prompts.callAllIn(to_call) : text().prompts.call(to_call, pot);
@@ -132,17 +140,19 @@ function why({ kind, beaten, ranks: [won, lost] }, category, detail) {
  */
 export function narrate(table, who) {
   const { cards, rank } = table.seat === null ? {} : table.seats[table.seat];
-  const last = table.actions.at(-1);
+  const last = table.actions.slice(table.before_deal).at(-1);
+  const nameOf = (/** @type {RankedHand} */ rank) => handName(table.ranking, rank).join("");
   const closesBetting = last && last.phase !== "draw" && last.phase !== table.phase;
   const hasNewCards = !last || (last.seat === table.seat && last.type === "draw");
   const shown = table.seats.flatMap(({ rank, folded }, seat) =>
-    rank && !folded ? `${who[seat]}: ${rankName(rank).join("")}` : [],
+    rank && !folded ? `${who[seat]}: ${nameOf(rank)}` : [],
   );
   return [
     describeLatest(table, who),
+    ...(last || table.variant === "five-card-draw" ? [] : [games().names[table.variant]]),
     ...(last ? [] : describeDeal(table, who)),
     ...(closesBetting ? describeReturns(table, who) : []),
-    ...(hasNewCards && cards && rank ? [cardNames(cards), rankName(rank).join("")] : []),
+    ...(hasNewCards && cards && rank ? [cardNames(cards), nameOf(rank)] : []),
     ...(isShowdown(table) ? shown : []),
     ...(table.phase === "done" ? describePots(table, who).flat() : []),
   ];

@@ -1,12 +1,17 @@
 // Choosing a kind of game.
 
-import { choice } from "../ui/controls.js";
-import { html } from "../ui/dom.js";
+import { engine } from "../full-engine.js";
+import { choice, select } from "../ui/controls.js";
+import { fill, html } from "../ui/dom.js";
+import { text as games } from "./games/text.js";
 import { text } from "./text.js";
 
-/** @import { Kind } from "../../pkg/draw_poker.js" */
+/** @import { Kind, TableVariant } from "../../pkg/draw_poker.js" */
 
-/** @typedef {Pick<Kind, "limit" | "tournament">} Game */
+/** @typedef {Pick<Kind, "variant" | "mixed" | "antes" | "limit" | "tournament">} Game */
+
+/** @param {Pick<Kind, "variant" | "mixed">} game */
+export const nameOfGame = ({ variant = "five-card-draw", mixed }) => (mixed ? "mixed" : variant);
 
 /**
  * @template {string} Value
@@ -24,28 +29,71 @@ export function segments(legend, labels, chosen, onChange) {
 }
 
 /**
- * The format and the limit, and a line on what they mean.
- * @param {Game} kind
- * @param {(change: Partial<Game>) => unknown} onChange
+ * What choosing a game comes to. The limit and the antes stay, where that game has them.
+ * @type {(game: Game, name: TableVariant | "mixed") => Game}
  */
-export function kindChoices({ limit, tournament }, onChange) {
-  const { legends, formats, limits, hints } = text();
-  const about = html("small", { class: "about-game" });
+function withGame(game, name) {
+  const offers = engine.InternalTable.games();
+  const { variant, limits, takes_antes } = offers.find((offer) => offer.variant === name) ?? offers[0];
+  const mixed = name === "mixed";
+  const limit = !mixed && limits.includes(game.limit) ? game.limit : limits[0];
+  return { ...game, variant, mixed, limit, antes: game.antes && takes_antes };
+}
+
+/**
+ * The limits and the antes, where the game leaves any choice of them.
+ * @type {(game: Game, change: (part: Partial<Game>) => unknown) => (HTMLElement | false)[]}
+ */
+function stakeChoices({ variant, mixed, limit, antes }, change) {
+  const { legends, limits: names, antesOrNot } = text();
+  const offer = engine.InternalTable.games().find((other) => other.variant === variant);
+  const limits = Object.fromEntries((mixed ? [] : (offer?.limits ?? [])).map((each) => [each, names[each]]));
+  const setLimit = (/** @type {string} */ chosen) => change({ limit: /** @type {Game["limit"]} */ (chosen) });
+  return [
+    Object.keys(limits).length > 1 && segments(legends.limit, limits, limit, setLimit),
+    Boolean(offer?.takes_antes) &&
+      segments(legends.antes, antesOrNot, antes ? "on" : "off", (chosen) => change({ antes: chosen === "on" })),
+  ];
+}
+
+/**
+ * The game, the format and the stakes, and a line on what each means.
+ * @param {Game} kind
+ * @param {(change: Game) => unknown} onChange
+ */
+export function kindChoices({ variant, mixed, antes, limit, tournament }, onChange) {
+  const { legends, formats, hints } = text();
+  /** @type {Game} */
+  let game = { variant, mixed, antes, limit, tournament };
+  const aboutGame = html("small", { class: "about-game one-line" });
+  const aboutStakes = html("small", { class: "about-game" });
+  const stakes = html("div", { class: "stake-choices" });
   const explain = () => {
-    about.textContent = `${tournament ? hints.tournament : hints.cash} ${hints[limit]}`;
+    const format = game.tournament ? hints.tournament : hints.cash;
+    aboutGame.textContent = games().about[nameOfGame(game)];
+    aboutStakes.textContent = `${format} ${hints[game.mixed ? "mixed" : game.limit]}`;
   };
+  /** @param {Partial<Game>} part */
+  const change = (part) => {
+    game = { ...game, ...part };
+    explain();
+    onChange(game);
+  };
+
+  const options = Object.entries(games().names).map(([value, label]) => ({ value, label }));
+  const picker = select(options, nameOfGame(game));
+  picker.addEventListener("change", () => {
+    change(withGame(game, /** @type {TableVariant | "mixed"} */ (picker.value)));
+    fill(stakes, ...stakeChoices(game, change));
+  });
   explain();
   return [
-    segments(legends.format, formats, tournament ? "tournament" : "cash", (format) => {
-      tournament = format === "tournament";
-      explain();
-      onChange({ tournament });
-    }),
-    segments(legends.limit, { fixed: limits.fixed, none: limits.none }, limit, (chosen) => {
-      limit = chosen;
-      explain();
-      onChange({ limit });
-    }),
-    about,
+    html("label", { class: "game-picker" }, html("span", {}, legends.game), picker),
+    aboutGame,
+    segments(legends.format, formats, tournament ? "tournament" : "cash", (format) =>
+      change({ tournament: format === "tournament" }),
+    ),
+    fill(stakes, ...stakeChoices(game, change)),
+    aboutStakes,
   ];
 }

@@ -1,23 +1,23 @@
 // The last finished hand, with all cards up.
 
 import { miniCards } from "../cards/face.js";
-import { rankName } from "../cards/names.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { describeEvent, resultLines } from "./commentary.js";
 import { face } from "./felt/faces.js";
+import { handName } from "./games/hands.js";
 import { playersAt } from "./players.js";
 import { text } from "./text.js";
 
-/** @import { HandReview, RevealedHand, TableSeat } from "../../pkg/draw_poker.js" */
+/** @import { HandReview, Ranking, RevealedHand, TableSeat } from "../../pkg/draw_poker.js" */
 /** @import { Player } from "./felt/seat.js" */
 
-/** @type {(player: Player, seat: TableSeat, hand: RevealedHand) => HTMLElement} */
-function reveal(player, { folded }, { dealt, last, rank }) {
+/** @type {(player: Player, seat: TableSeat, hand: RevealedHand, ranking: Ranking) => HTMLElement} */
+function reveal(player, { folded }, { dealt, last, rank }, ranking) {
   const drew = dealt.some((code) => !last.includes(code));
-  const made = `${rankName(rank).join("")}${folded ? ` · ${text().deeds.fold(0)}` : ""}`;
+  const made = `${handName(ranking, rank).join("")}${folded ? ` · ${text().deeds.fold(0)}` : ""}`;
   const before = miniCards(dealt, (code) => !last.includes(code));
   return html(
     "li",
@@ -34,7 +34,7 @@ function reveal(player, { folded }, { dealt, last, rank }) {
  */
 export function allCardsUp({ table, hands, phh, file }, players = playersAt(table)) {
   const who = players.map(({ name }) => name);
-  const seats = hands.map((hand, seat) => hand && reveal(players[seat], table.seats[seat], hand));
+  const seats = hands.map((hand, seat) => hand && reveal(players[seat], table.seats[seat], hand, table.ranking));
   const events = table.actions.map((event) => html("li", {}, describeEvent(event, who)));
   return [
     ...resultLines(table, who),

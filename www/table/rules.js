@@ -3,42 +3,53 @@
 import { names } from "../cards/names.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
+import { ladder } from "./games/ladder.js";
+import { text as games } from "./games/text.js";
 import { text } from "./text.js";
 
 /** @import { Kind, TableView } from "../../pkg/draw_poker.js" */
 
 /** @type {(table: TableView, entrants: number) => HTMLElement[]} */
 export function describeStakes(table, entrants) {
-  const { hand, small_blind, big_blind, hands_until_rise, next_big_blind, seats_left } = table;
-  const blinds = text().blinds(small_blind, big_blind);
+  const { hand, small_blind, big_blind, has_blinds, hands_until_rise, next_big_blind } = table;
+  const ante = Math.max(...table.seats.map((seat) => seat.ante));
+  const forced = has_blinds ? text().blinds(small_blind, big_blind, ante) : text().ante(ante);
   const parts =
     hands_until_rise && next_big_blind
       ? [
-          blinds,
+          forced,
           text().rise(next_big_blind / 2, next_big_blind, hands_until_rise),
-          text().left(seats_left, entrants),
+          text().left(table.seats_left, entrants),
         ]
-      : [text().handNumber(hand), blinds];
+      : [text().handNumber(hand), forced];
   return parts.map((part) => html("span", {}, part));
 }
 
 /**
- * @param {Pick<Kind, "limit" | "tournament">} kind
+ * @param {Pick<Kind, "mixed" | "antes" | "tournament">} kind
+ * @param {Pick<Kind, "variant" | "limit">} game The one being played, of those in the kind.
  * @param {string} particular A line that holds only at this table.
  */
-export function openRules({ limit, tournament }, particular) {
+export function openRules({ mixed, antes, tournament }, { variant = "five-card-draw", limit }, particular) {
   const { rules } = text();
+  const hasBlinds = variant !== "jacks-to-open";
   const lines = [
-    ...rules.opening,
+    mixed && games().about.mixed,
+    hasBlinds && rules.blinds,
+    (antes || !hasBlinds) && rules.antes,
+    rules.betting,
     rules[limit],
-    ...rules.closing,
+    ...games().rules[variant],
+    rules.showdown,
     particular,
     tournament ? rules.tournament : rules.cash,
   ];
+  const hasHighAce = variant === "five-card-draw" || variant === "jacks-to-open";
   openDialog(
     text().howToPlay,
-    html("ol", { class: "table-rules" }, ...lines.map((line) => html("li", {}, line))),
-    html("small", {}, rules.order),
-    html("small", {}, names().aceRule.standard),
-  );
+    html("h3", {}, games().names[variant]),
+    html("ol", { class: "table-rules" }, ...lines.map((line) => Boolean(line) && html("li", {}, line))),
+    ...ladder(variant),
+    hasHighAce && html("small", {}, names().aceRule.standard),
+  ).classList.add("rules-dialog");
 }

@@ -1,7 +1,9 @@
 // The Table screen: a connection to the engine in this tab, which plays the opponents.
 
+import { html } from "../ui/dom.js";
 import { sentences } from "../ui/sentences.js";
 import { coachCorners } from "./coach/corners.js";
+import { hintPanel } from "./coach/hint.js";
 import { keepHands } from "./coach/keeping.js";
 import { coach } from "./coach/store.js";
 import { openWalkthrough } from "./coach/walkthrough.js";
@@ -11,11 +13,14 @@ import { gameOf, playback } from "./playback.js";
 import { playersAt, YOU } from "./players.js";
 import { openReview } from "./review.js";
 import { store, tables } from "./store.js";
+import { loadStrategies } from "./strategies.js";
 import { text } from "./text.js";
 import { toolbar } from "./toolbar.js";
 
 /** @import { TableScreenView, TableView } from "../../pkg/draw_poker.js" */
 /** @import { Offer } from "./actions.js" */
+
+export const ready = loadStrategies(store.view.kind);
 
 /** @param {import("../shell/router.js").Visit} visit */
 export function mount({ signal }) {
@@ -23,11 +28,16 @@ export function mount({ signal }) {
   let seen = store.view;
   const skip = () => frames.skip();
   const tools = toolbar(() => seen);
-  const corners = coachCorners(skip, signal);
+  const hint = hintPanel(signal);
+  const corners = coachCorners(hint, skip, signal);
   const { element, show } = controller(
     {
       act: (act) => store.act({ act }),
-      toggle,
+      toggle: (position) => {
+        const marked = toggle(position);
+        hint.show(true);
+        return marked;
+      },
       onSeat: (seat) => openHabits(seen, seat),
       toolbar: tools.element,
       corners: corners.element,
@@ -42,6 +52,7 @@ export function mount({ signal }) {
     const isDue = isLatest && table.turn === YOU;
     tools.show(view.kind, table);
     corners.show(isDue ? "due" : isLatest ? "over" : "waiting");
+    hint.show(isDue);
     show({
       game: gameOf(view),
       table,
@@ -58,8 +69,10 @@ export function mount({ signal }) {
       isUnasked,
     });
   }, signal);
+  // Another tab may choose a game that this one has yet to load.
+  store.subscribe(({ kind }) => loadStrategies(kind), signal);
   keepHands(signal);
-  return element;
+  return html("div", { class: "table-and-hint" }, element, hint.element);
 }
 
 /**

@@ -1,5 +1,6 @@
 import { rankWord } from "../cards/names.js";
 import { byName, counted, number, translated } from "../ui/i18n.js";
+import { text as games } from "./games/text.js";
 
 /** @import { Kind } from "../../pkg/draw_poker.js" */
 
@@ -60,11 +61,16 @@ export const text = translated("table", {
   everyone: (rivals) => `all ${rivals}`,
   bets: "Bets",
   streets: {
-    "first-round": "First betting round",
+    first: "First betting round",
     draw: "The draw",
-    next: "Betting round",
+    /** @type {(draw: number, draws: number) => string} */
+    drawOf: (draw, draws) => `Draw ${draw} of ${draws}`,
+    /** @type {Phrase} */
+    next: (draws) => `${counted(draws, "draw")} to come`,
     last: "Last betting round",
   },
+  /** @param {number[]} draws */
+  drew: (draws) => (draws.join() === "0" ? "Drew none" : `Drew ${draws.join(", ")}`),
   allIn: "All in",
   out: "Out",
   inFront: "Bet: ",
@@ -91,8 +97,10 @@ export const text = translated("table", {
 
   /** @type {Phrase} */
   handNumber: (hand) => `Hand ${number(hand)}`,
-  /** @type {(small: number, big: number) => string} */
-  blinds: (small, big) => `Blinds ${number(small)}/${number(big)}`,
+  /** @type {(small: number, big: number, ante: number) => string} */
+  blinds: (small, big, ante) => `Blinds ${number(small)}/${number(big)}${ante > 0 ? `, ante ${number(ante)}` : ""}`,
+  /** @type {Phrase} */
+  ante: (chips) => `Ante ${number(chips)}`,
   /** @type {(small: number, big: number, hands: number) => string} */
   rise: (small, big, hands) =>
     `${number(small)}/${number(big)} ${hands === 1 ? "next hand" : `in ${hands} hands`}`,
@@ -107,6 +115,8 @@ export const text = translated("table", {
     callAllIn: (chips) => `Your turn. A call takes your last ${number(chips)}.`,
     check: "Your turn. You can check, and stay in for free.",
     draw: "Pick the cards to exchange, then draw.",
+    drawFew: "Exchange up to three cards, or four if you keep an ace.",
+    cannotOpen: "Your turn. It takes a pair of jacks to open, so check.",
   },
   markAhead: "You can pick your cards now.",
   buttons: {
@@ -125,6 +135,7 @@ export const text = translated("table", {
     unsized: { bet: "Bet", raise: "Raise" },
     /** @type {Phrase} */
     draw: (cards) => (cards === 0 ? "Draw no cards" : `Draw ${counted(cards, "card")}`),
+    tooMany: "Too many cards",
     skip: "Skip ahead",
     nextHand: "Next hand",
     newTournament: "New tournament",
@@ -152,6 +163,7 @@ export const text = translated("table", {
   bought: (who, chips) => `${who} bought ${counted(chips, "more chip")}.`,
   /** @type {(who: string, chips: number) => string} */
   posted: (who, chips) => `${who} posted ${number(chips)} to be dealt in.`,
+  dealtAgain: "Nobody opened, so everyone antes again and gets new cards.",
   noSmallBlind: "Nobody posts the small blind this hand.",
   /** @type {(who: string, chips: number) => string} */
   tookBack: (who, chips) => `${who} took back ${number(chips)} that nobody matched.`,
@@ -162,7 +174,7 @@ export const text = translated("table", {
   reasons: {
     uncontested: "Nobody else stayed in.",
     /** @type {(hand: string) => string} */
-    split: (hand) => `The hands are equal: ${hand.toLowerCase()}.`,
+    split: (hand) => `The hands are equal: ${hand.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}.`,
     /** @type {(won: string, lost: string) => string} */
     category: (won, lost) => `${won} beats ${lost.toLowerCase()}.`,
     /** @type {(category: string, won: number, lost: number) => string} */
@@ -175,14 +187,17 @@ export const text = translated("table", {
 
   changeGame: "Change the game",
   legends: {
-    format: "Game",
+    game: "Game",
+    format: "Format",
     limit: "Betting",
+    antes: "Antes",
     opponents: "Opponents",
     level: "Level",
     pace: "Pace",
   },
   formats,
   limits,
+  antesOrNot: { off: "None", on: "Everyone antes" },
   levels: { casual: "Casual", expert: "Expert" },
   paces: { steady: "Relaxed", quick: "Quick", instant: "Instant" },
   hints: {
@@ -191,30 +206,28 @@ export const text = translated("table", {
     fixed: "Bets come in set sizes.",
     pot: "Bet up to the size of the pot.",
     none: "Bet anything, up to all you have.",
+    mixed: "Each game has its usual limit.",
   },
   sitDown: "Take a seat",
   /** @param {Kind} kind */
-  kind: ({ limit, tournament, opponents, level }) =>
-    `${limits[limit]} ${tournament ? "tournament" : "cash game"}, ${counted(opponents, `${level} opponent`)}`,
+  kind({ variant = "five-card-draw", mixed, antes, limit, tournament, opponents, level }) {
+    const game = mixed ? games().names.mixed : `${games().names[variant]}, ${limits[limit].toLowerCase()}`;
+    const format = `${tournament ? "tournament" : "cash game"}${antes ? " with antes" : ""}`;
+    return `${game} ${format}, ${counted(opponents, `${level} opponent`)}`;
+  },
 
   howToPlay: "How to play",
   rules: {
-    opening: [
-      "The two seats after the dealer button (D) must put chips in: the small and the big blind. With two players, the button posts the small one.",
-      "Call to match the bet, raise it, or fold. With nothing to match, you can check for free.",
-    ],
-    fixed: "A bet or raise is one big blind before the draw, and two after it.",
+    blinds: "The two seats after the dealer button (D) must put chips in: the small and the big blind. With two players, the button posts the small one.",
+    antes: "Before the deal, everyone puts a few chips in the pot: the ante.",
+    betting: "Call to match the bet, raise it, or fold. With nothing to match, you can check for free.",
+    fixed: "Bets and raises come in one size in the first half of a hand, and double in the second.",
     pot: "A bet or raise adds at most what the pot would hold after a call.",
     none: "Bet at least the big blind, and raise by at least the last bet or raise. You can always go all in: bet every chip you have.",
-    closing: [
-      "Exchange up to five cards, then bet again.",
-      "The best hand left wins the pot. Bets that an all-in player could not match go in a side pot, for the others.",
-    ],
+    showdown: "The best hand left wins the pot. Bets that an all-in player could not match go in a side pot, for the others.",
     habits: "Press a player to see what you have noticed of their habits.",
     cash: "The chips are for play, and you get more if you run out.",
     tournament: "The blinds rise every six hands. Run out of chips and you are out.",
-    order:
-      "Best first: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, one pair, high card.",
   },
 
   /** @type {Phrase} */

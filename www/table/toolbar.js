@@ -3,6 +3,7 @@
 import { button, icon, iconButton } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { openGamePanel } from "./game-panel.js";
+import { text as games } from "./games/text.js";
 import { openResults } from "./results.js";
 import { friendsButton } from "./room/entry.js";
 import { describeStakes, openRules } from "./rules.js";
@@ -15,23 +16,28 @@ export function toolbar(seen) {
   const game = html("span");
   const change = button("quiet", () => openGamePanel(seen()), icon("down"), game);
   const stakes = html("p", { class: "stakes" });
+  const explain = () => openRules(seen().kind, shown, text().rules.habits);
+  /** @type {TableView} */
+  let shown;
   const more = html(
     "div",
     {},
     friendsButton(),
     iconButton("chart", text().results, () => openResults(seen())),
-    iconButton("help", text().howToPlay, () => openRules(seen().kind, text().rules.habits)),
+    iconButton("help", text().howToPlay, explain),
   );
   return {
     element: html("div", { class: "toolbar" }, stakes, change, more),
     /** @type {(kind: Kind, table: TableView) => void} */
-    show({ limit, tournament }, table) {
+    show({ mixed }, table) {
+      shown = table;
+      const limit = text().limits[table.limit];
       fill(
         game,
         html("span", { class: "visually-hidden" }, text().changeGame, " "),
-        html("strong", {}, text().limits[limit]),
+        html("strong", {}, games().names[table.variant]),
         " ",
-        text().formats[tournament ? "tournament" : "cash"],
+        mixed ? games().names.mixed : limit,
       );
       fill(stakes, ...describeStakes(table, table.seats.length));
     },

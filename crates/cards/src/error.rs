@@ -18,6 +18,9 @@ pub enum Error {
     /// The player has no decision to make.
     #[error("there is no decision to advise on: deal the next hand")]
     NoDecision,
+    /// The computers' strategy of this name has yet to be loaded. Only the site loads them.
+    #[error("the strategy {0} has not been loaded")]
+    NoStrategy(&'static str),
     /// This is no position in a hand.
     #[error("a card's position is a whole number from 0 to 4, not {0}")]
     BadIndex(String),
@@ -109,7 +112,7 @@ impl Error {
     pub const fn code(&self) -> &'static str {
         match self {
             Self::NoGame => "no-game",
-            Self::AlreadyDrawn | Self::NoFinishedHand | Self::NoDecision => "wrong-phase",
+            Self::AlreadyDrawn | Self::NoFinishedHand | Self::NoDecision | Self::NoStrategy(_) => "wrong-phase",
             Self::BadIndex(_) | Self::NoSuchPosition { .. } => "bad-index",
             Self::UnknownOption(_)
             | Self::BadValue { .. }

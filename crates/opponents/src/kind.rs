@@ -1,11 +1,13 @@
 //! The usual kinds of game for one person.
 
+use std::num::NonZeroU32;
+
 use poker_cards::named_enum;
 use poker_cards::number::Limits;
-use poker_table::{Chips, Format, Limit};
+use poker_table::{Chips, Format, Limit, Stakes, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::{Character, Occupant};
+use crate::{Character, Occupant, StrategyName};
 
 named_enum! {
     /// How well the opponents play.
@@ -35,6 +37,16 @@ impl Level {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Kind {
+    /// The game, or in a mixed game the first.
+    #[serde(default)]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "TableVariant"))]
+    pub variant: Variant,
+    /// Whether the game changes with every turn of the table.
+    #[serde(default)]
+    pub mixed: bool,
+    /// Whether everyone antes, in a game that has blinds.
+    #[serde(default)]
+    pub antes: bool,
     /// From 1 to 5.
     pub opponents: u32,
     /// How much may be bet.
@@ -47,7 +59,7 @@ pub struct Kind {
 
 impl Default for Kind {
     fn default() -> Self {
-        Self { opponents: 1, limit: Limit::Fixed, level: Level::Casual, tournament: false }
+        Self { variant: Variant::default(), mixed: false, antes: false, opponents: 1, limit: Limit::Fixed, level: Level::Casual, tournament: false }
     }
 }
 
@@ -65,9 +77,22 @@ impl Kind {
         self.opponents as usize + 1
     }
 
-    /// What it is played for, as five-card draw at the usual blinds.
+    /// What it is played for, at the usual blinds.
     pub const fn format(self) -> Format {
-        Format::usual(self.limit, self.tournament)
+        let usual = Format::usual(self.limit, self.tournament);
+        let ante = if self.antes { usual.stakes.big_blind.div_ceil(5) } else { 0 };
+        Format {
+            stakes: Stakes { variant: self.variant, ante, ..usual.stakes },
+            hands_a_game: if self.mixed { NonZeroU32::new(self.opponents.saturating_add(1)) } else { None },
+            ..usual
+        }
+    }
+
+    /// The strategies that its opponents, and its coach, may need.
+    pub fn strategies(self) -> impl Iterator<Item = StrategyName> {
+        let for_games = self.format().games().map(|stakes| StrategyName::for_game(stakes.variant, stakes.limit));
+        let has_fixed_limit = for_games.clone().any(|name| name == StrategyName::FixedLimit);
+        for_games.chain((has_fixed_limit && self.level == Level::Expert).then_some(StrategyName::HeadsUp))
     }
 
     /// Who sits in each seat, starting with the person.

@@ -124,8 +124,7 @@ pub struct WinRate {
 /// If an option is refused, or with [`Error::BotFailed`] if a bot fails or plays an illegal action.
 pub fn play_match(mut seats: Vec<Contestant>, options: MatchOptions) -> Result<MatchResult, Error> {
     let MatchOptions { hands, variant, limit, stack, seed } = options;
-    let occupants: Vec<_> = seats.iter().map(Contestant::occupant).collect();
-    Occupant::check_all(&occupants, variant)?;
+    Occupant::check_count(seats.len())?;
     let usual = Format::usual(limit.unwrap_or(variant.limits()[0]), false);
     let format = Format { stakes: Stakes { variant, ..usual.stakes }, ..usual }.checked()?;
     let stack = TableOptions::STACK.check(stack.unwrap_or(format.usual_stack()))?;

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use poker_cards::{Error, serde_as_text};
-use poker_table::{SEATS, Variant};
+use poker_table::SEATS;
 
 use crate::{Character, Opponent};
 
@@ -51,18 +51,12 @@ impl Occupant {
         occupants.iter().enumerate().map(name).collect()
     }
 
-    /// Refuses too few seats or too many, and a computer in a game that it has no strategy for.
-    pub(crate) fn check_all(occupants: &[Self], variant: Variant) -> Result<(), Error> {
-        if !(2..=SEATS).contains(&occupants.len()) {
-            return Err(Error::bad_value("seats", "2 to 8", &occupants.len().to_string()));
+    /// Refuses too few seats or too many.
+    pub(crate) fn check_count(seats: usize) -> Result<(), Error> {
+        if !(2..=SEATS).contains(&seats) {
+            return Err(Error::bad_value("seats", "2 to 8", &seats.to_string()));
         }
-        match occupants.iter().find(|&&occupant| occupant != Self::Person) {
-            Some(computer) if !Opponent::plays(variant) => {
-                let expected = format!("people or bots in {variant}, which no computer plays yet");
-                Err(Error::bad_value("seats", &expected, &format!("\"{computer}\"")))
-            }
-            _ => Ok(()),
-        }
+        Ok(())
     }
 }
 

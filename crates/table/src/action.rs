@@ -45,6 +45,14 @@ impl Action {
         }
     }
 
+    /// What a bet or raise comes to, if it says.
+    pub const fn total(self) -> Option<Chips> {
+        match self {
+            Self::Bet(total) | Self::Raise(total) => total,
+            _ => None,
+        }
+    }
+
     /// The action's type in the JavaScript API.
     pub const fn name(self) -> &'static str {
         match self {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::{Chips, Limit, Seat, Stakes};
 
 /// How a round's betting stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Round {
     limit: Limit,
     /// What it costs to stay in.
@@ -21,6 +21,10 @@ pub struct Round {
     pub raisers: Option<[u8; 2]>,
     /// Whether a seat checked or called before any of them.
     pub opened_passively: bool,
+    /// What the latest of them added to the price.
+    pub added: Chips,
+    /// The pot that it was added to, counting the raiser's call.
+    pub added_to: Chips,
 }
 
 impl Round {
@@ -35,6 +39,8 @@ impl Round {
             raises: 0,
             raisers: None,
             opened_passively: false,
+            added: 0,
+            added_to: 0,
         }
     }
 
@@ -81,7 +87,8 @@ impl Round {
     }
 
     /// Bets or raises to one of the [`raises_open`](Self::raises_open).
-    pub(crate) fn raise(&mut self, own: &mut Seat, seat: u8, total: Chips) {
+    pub(crate) fn raise(&mut self, own: &mut Seat, seat: u8, total: Chips, pot: Chips) {
+        (self.added, self.added_to) = (total - self.price, pot + self.price - own.bet);
         let added = total - self.level;
         if self.limit != Limit::Fixed {
             (self.step, self.level) = (self.step.max(added), total);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Chips, ForcedBet, Stakes, clockwise};
 
 /// The seats at which the button and the blinds fall. Only the big blind's is sure to be dealt in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Places {
     /// The draws and the later rounds start at its left.
     pub button: usize,

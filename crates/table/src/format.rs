@@ -1,12 +1,13 @@
 //! What a table is played for from hand to hand: a cash game, or a tournament whose blinds rise.
 
+use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
 use poker_cards::Error;
 use poker_cards::number::Limits;
 use serde::{Deserialize, Serialize};
 
-use crate::{Chips, Limit, MOST_CHIPS, Stakes};
+use crate::{Chips, Limit, MOST_CHIPS, Stakes, Variant};
 
 const HANDS_A_LEVEL: u32 = 6;
 /// A tournament's big blinds when they start at 20. After these they double.
@@ -21,6 +22,9 @@ pub struct Format {
     pub stakes: Stakes,
     /// Whether the blinds rise and nobody buys in again, until one player is left.
     pub tournament: bool,
+    /// In a mixed game: how many hands of each game are played in turn, each at its usual limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hands_a_game: Option<NonZeroU32>,
 }
 
 /// When a tournament's blinds next go up.
@@ -40,7 +44,7 @@ impl Format {
 
     /// Five-card draw at the usual blinds: 1 and 2, or in a tournament 10 and 20.
     pub const fn usual(limit: Limit, tournament: bool) -> Self {
-        Self { stakes: Stakes::plain(limit, if tournament { 20 } else { 2 }), tournament }
+        Self { stakes: Stakes::plain(limit, if tournament { 20 } else { 2 }), tournament, hands_a_game: None }
     }
 
     /// The same, if a game can be played for it.
@@ -83,8 +87,10 @@ impl Format {
 
     /// The stakes once this many hands have been played. Antes rise with the blinds.
     pub fn stakes_after(self, hands: u32) -> Stakes {
+        let turns = self.hands_a_game.map_or(0, |each| (hands / each) as usize);
+        let stakes = self.games().cycle().nth(turns % Variant::ALL.len()).unwrap_or(self.stakes);
         if !self.tournament {
-            return self.stakes;
+            return stakes;
         }
         let level = (hands / HANDS_A_LEVEL) as usize;
         let listed = level.min(LEVELS.len() - 1);
@@ -99,8 +105,15 @@ impl Format {
             big_blind: raised(big_blind),
             ante: raised(ante),
             big_blind_ante: raised(big_blind_ante),
-            ..self.stakes
+            ..stakes
         }
+    }
+
+    /// Each of its games in turn, at the first hand's blinds.
+    pub fn games(self) -> impl Iterator<Item = Stakes> + Clone {
+        let is_other = move |&variant: &Variant| self.hands_a_game.is_some() && variant != self.stakes.variant;
+        let stakes = move |variant: Variant| Stakes { variant, limit: variant.limits()[0], ..self.stakes };
+        [self.stakes].into_iter().chain(Variant::ALL.into_iter().filter(is_other).map(stakes))
     }
 
     /// In a tournament, the next rise as it is seen from the hand that follows this many.

@@ -67,17 +67,8 @@ impl TableHand {
     pub fn act(&mut self, action: Action) -> Result<(), Error> {
         let (seat, holding) = self.due().ok_or_else(|| self.refuse(action.name()))?;
         let street = self.public.street();
-        let discards = match action {
-            Action::Draw(discards) if street == Street::Draw => {
-                self.deal.stakes.variant.check_discards(holding, discards)?;
-                discards
-            }
-            Action::Bet(_) if !self.may_open() => {
-                let why = "a first bet with less than the pair that it takes to open";
-                return Err(Error::IllegalAction(why.to_owned()));
-            }
-            _ => Positions::NONE,
-        };
+        self.deal.stakes.variant.check_action(holding, &self.public, action)?;
+        let discards = if let Action::Draw(discards) = action { discards } else { Positions::NONE };
         let event = self.public.act(action)?;
         if street == Street::Draw {
             self.cards.exchange(seat, discards)?;
@@ -198,6 +189,26 @@ impl TableHand {
         self.log.iter().map(|step| (step.seat, step.event))
     }
 
+    /// Each action since the cards were last dealt, and what everyone could see before it. Of a
+    /// draw, only the number of cards is right.
+    pub fn story(&self) -> Vec<(Public, Action)> {
+        let (mut public, mut story) = (self.opening(), Vec::new());
+        for step in &self.log {
+            if let Move::Forfeit(seat) = step.played {
+                public.forfeit(seat);
+            } else {
+                let action = step.event.action(Positions::matching(|place| place < step.event.amount()));
+                story.push((public, action));
+                _ = public.act(action);
+            }
+            if public.is_passed_out() {
+                public.ante_again(&self.deal.forced_bets);
+                story.clear();
+            }
+        }
+        story
+    }
+
     /// Every move so far, from which the hand can be played again.
     pub fn moves(&self) -> Moves {
         Moves(self.log.iter().map(|step| step.played).collect())
@@ -258,16 +269,13 @@ impl TableHand {
 
     /// Whether the cards of the seat that is due let it bet.
     fn may_open(&self) -> bool {
-        let variant = self.deal.stakes.variant;
-        let is_unopened = self.public.round() == 0 && self.public.rounds()[0].price == 0;
-        let value = || self.value(self.public.turn()?);
-        !(variant.needs_openers() && is_unopened) || value().is_some_and(|own| variant.opens(own))
+        self.due().is_some_and(|(_, held)| self.deal.stakes.variant.may_bet(held, &self.public))
     }
 
     /// Logs a step, and does whatever follows from it.
     fn note(&mut self, step: Step) -> Result<(), Error> {
         self.log.push(step);
-        if self.deal.stakes.variant.needs_openers() && self.public.is_passed_out() {
+        if self.public.is_passed_out() {
             self.public.ante_again(&self.deal.forced_bets);
             self.cards.deal_again(self.public.contenders())?;
             self.deals += 1;

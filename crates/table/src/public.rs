@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The rules of a hand, short of its cards. It is small and `Copy`, for playing many hands out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Public {
     stakes: Stakes,
     seats: [Seat; SEATS],
@@ -215,9 +215,9 @@ impl Public {
                 }
             }
             Action::Bet(to) | Action::Raise(to) if action == self.aggressive(to) => {
-                let total = self.checked_total(action, to)?;
+                let (total, pot) = (self.checked_total(action, to)?, self.pot());
                 #[expect(clippy::cast_possible_truncation, reason = "there are eight seats")]
-                self.rounds[round].raise(&mut self.seats[seat], seat as u8, total);
+                self.rounds[round].raise(&mut self.seats[seat], seat as u8, total, pot);
                 let opens = matches!(action, Action::Bet(_));
                 (if opens { Event::Bet(total) } else { Event::Raise(total) }, Role::Raised)
             }
@@ -251,8 +251,11 @@ impl Public {
         self.pass_turn();
     }
 
-    /// Whether the first round has just ended with no bet, though two seats could have made one.
-    pub(crate) fn is_passed_out(&self) -> bool {
+    /// Whether nobody has opened in a game that needs openers, though two seats could have.
+    pub fn is_passed_out(&self) -> bool {
+        if !self.stakes.variant.needs_openers() {
+            return false;
+        }
         let is_first_draw = self.street == Street::Draw && self.round == 1;
         let has_begun = self.seats().iter().any(|seat| seat.drew().is_some());
         let can_bet = self.seats().iter().filter(|seat| seat.can_bet()).count();

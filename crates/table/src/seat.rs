@@ -3,7 +3,7 @@
 use crate::{Chips, MOST_DRAWS};
 
 /// The most that a seat has done in a round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
     /// Nothing but post a blind.
     #[default]
@@ -17,7 +17,7 @@ pub enum Role {
 }
 
 /// A seat's chips, and what it has been seen to do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Seat {
     /// Its chips when the hand began. With none, it was not dealt in.
     pub starting_stack: Chips,

@@ -22,7 +22,7 @@ named_enum! {
 }
 
 /// The game, and the sizes of its bets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stakes {
     /// The game.
     pub variant: Variant,

@@ -2,7 +2,7 @@
 
 use poker_cards::{Category, Error, HandValue, Holding, Positions, Rank, Ranking, named_enum};
 
-use crate::Limit;
+use crate::{Action, Limit, Public, Street};
 
 named_enum! {
     /// A draw game.
@@ -90,6 +90,11 @@ impl Variant {
         self.row().has_blinds
     }
 
+    /// The most cards that a seat may draw, whatever it holds.
+    pub fn most_drawn(self) -> usize {
+        self.row().most_drawn.min(self.ranking().cards())
+    }
+
     /// The most cards that a seat may draw from this holding.
     pub fn most_discards(self, holding: Holding) -> usize {
         let cards = holding.cards();
@@ -98,7 +103,7 @@ impl Variant {
         } else {
             0
         };
-        self.row().most_drawn.min(cards.len()).max(but_for_an_ace)
+        self.most_drawn().max(but_for_an_ace)
     }
 
     pub(crate) const fn code(self) -> &'static str {
@@ -110,7 +115,7 @@ impl Variant {
     }
 
     /// Whether a hand is good enough to make the first bet with.
-    pub(crate) fn opens(self, value: HandValue) -> bool {
+    pub fn opens(self, value: HandValue) -> bool {
         let Some(least) = self.row().openers else { return true };
         let rank = value.rank();
         match rank.category() {
@@ -122,7 +127,35 @@ impl Variant {
         }
     }
 
-    pub(crate) fn check_discards(self, holding: Holding, discards: Positions) -> Result<(), Error> {
+    /// Whether the seat that is due may bet, as far as its cards decide.
+    pub fn may_bet(self, holding: Holding, public: &Public) -> bool {
+        let is_unopened = public.round() == 0 && public.rounds()[0].price == 0;
+        let opens = || self.ranking().value(holding).is_ok_and(|value| self.opens(value));
+        !(self.needs_openers() && is_unopened) || opens()
+    }
+
+    /// Checks as much of an action as depends on the cards of the seat that is due.
+    ///
+    /// # Errors
+    ///
+    /// For a first bet without openers, or a draw that the game does not allow.
+    pub fn check_action(self, holding: Holding, public: &Public, action: Action) -> Result<(), Error> {
+        match action {
+            Action::Draw(discards) if public.street() == Street::Draw => self.check_discards(holding, discards),
+            Action::Bet(_) if !self.may_bet(holding, public) => {
+                let why = "a first bet with less than the pair that it takes to open";
+                Err(Error::IllegalAction(why.to_owned()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Checks a draw from a holding.
+    ///
+    /// # Errors
+    ///
+    /// If it has no card at one of the positions, or the game does not let it draw so many.
+    pub fn check_discards(self, holding: Holding, discards: Positions) -> Result<(), Error> {
         let (held, most) = (holding.cards().len(), self.row().most_drawn);
         if let Some(position) = discards.iter().find(|&position| position >= held) {
             return Err(Error::NoSuchPosition { position, cards: held });

@@ -84,6 +84,8 @@ pub struct SeatView {
     pub log: Vec<(usize, Event)>,
     /// When each entry of the log was made.
     pub log_streets: Vec<Street>,
+    /// How many of its entries were made before the cards were last dealt.
+    pub before_deal: usize,
 }
 
 impl TableHand {
@@ -137,6 +139,7 @@ impl TableHand {
             pots: self.pots(),
             log: self.events().collect(),
             log_streets: self.log().iter().map(|step| step.street).collect(),
+            before_deal: self.log().partition_point(|step| step.deal < self.deals()),
         }
     }
 }

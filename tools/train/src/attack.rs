@@ -1,179 +1,155 @@
 //! The best response to the experts at one table, by a player who remembers the whole hand.
 //!
-//! It is exact for its own bet sizes, but for lines of play that are too rare to matter.
+//! It is exact in the model for its own bet sizes, but for lines of play that are too rare to matter.
 
-use poker_opponents::{CLASSES, TRAINED_SEATS};
-use poker_table::{Action, Public, Street};
+use poker_opponents::{Menu, Model, Policy, Range, Ranges, after, gains, is_settled};
+use poker_table::{Action, Public, SEATS, Street};
 
 use crate::dice::Dice;
-use crate::menu::{ALL_IN, LEAST, Menu, Shares, shares_of};
-use crate::ranges::{Deck, Range, Ranges, add_product, after, dot, gains, pot, zip};
-use crate::situations::Policy;
 
 /// Every expert is taken to make every choice this often, so that each has an answer.
-pub const SLIP: f32 = 1e-4;
+const SLIP: f32 = 1e-5;
 /// An action that carries this share of its decision's stake is followed until ten times rarer.
 const LARGE_SHARE: f32 = 0.15;
 
-/// How the experts play each decision.
-pub type Experts<'a> = &'a dyn Fn(&Public) -> Policy;
+/// The shares of the pot that come to the least raise and to the most.
+pub const LEAST: f32 = 0.0;
+pub const ALL_IN: f32 = f32::INFINITY;
 
-pub struct Attacker {
+/// The shares of the pot that an attacker raises by: in the first round and in later ones, and then
+/// by the raises so far.
+#[derive(Clone)]
+pub struct Sizes([[Vec<f32>; 4]; 2]);
+
+impl Sizes {
+    pub fn always(shares: &[f32]) -> Self {
+        Self([(); 2].map(|()| [(); 4].map(|()| shares.to_vec())))
+    }
+
+    /// A few by lot, so that over many attacks no amount is left unguarded.
+    pub fn random(dice: &mut Dice) -> Self {
+        Self([(); 2].map(|()| {
+            [0, 1, 2, 3].map(|raises| {
+                let small = if dice.below(2) == 0 { LEAST } else { dice.between(0.25, 0.7) };
+                let (middling, large) = (dice.between(0.7, 2.0), dice.between(2.0, 9.0));
+                match raises {
+                    0 => vec![small, middling, large, ALL_IN],
+                    _ => vec![small, dice.pick(&[middling, large]), ALL_IN],
+                }
+            })
+        }))
+    }
+
+    /// Every action that is open with these sizes. A draw shows only how many cards.
+    pub fn actions(&self, public: &Public) -> Vec<Action> {
+        let shares = &self.0[public.round().min(1)][usize::from(public.rounds()[public.round()].raises.min(3))];
+        let is_no_raise = |action: &Action| action.total().is_none();
+        let mut actions: Vec<_> = Menu::of(public).all().map(|(_, action)| action).filter(is_no_raise).collect();
+        let raise = |&share: &f32| {
+            let (total, most) = (public.raise_by_share(share)?, *public.raises_open()?.end());
+            let all_in = public.seats()[public.turn()?].all_in();
+            Some(public.aggressive(Some(if 3 * total > 2 * all_in { most } else { total })))
+        };
+        actions.extend(shares.iter().filter_map(raise));
+        actions.dedup();
+        actions
+    }
+}
+
+/// What the attacker does from some point in a hand.
+pub struct Attack<const N: usize> {
+    /// What follows each action that is worth following.
+    pub next: Vec<(Action, Self)>,
+    /// At a decision of its own: which of those each class takes.
+    pub choices: [u8; N],
+}
+
+impl<const N: usize> Attack<N> {
+    const NOTHING: Self = Self { next: Vec::new(), choices: [0; N] };
+
+    pub fn after(&self, action: Action) -> Option<&Self> {
+        let sequel = self.next.iter().find(|(own, _)| *own == action).map(|(_, sequel)| sequel);
+        sequel.filter(|sequel| !sequel.next.is_empty())
+    }
+}
+
+pub struct Attacker<'a, const N: usize> {
+    pub model: &'a Model<N>,
+    /// How the experts play each decision.
+    pub experts: &'a dyn Fn(&Public) -> (Menu, Policy<N>),
     pub seat: usize,
-    /// By round and then by the raises so far.
-    pub sizes: [[Shares; 4]; 2],
+    pub sizes: Sizes,
     /// It ignores a line whose chance times its pot, in big blinds, is below this.
     pub least_stake: f32,
 }
 
-/// What the attacker does from some point in a hand.
-pub struct Attack {
-    /// By class, at a decision of its own.
-    pub choices: [u8; CLASSES],
-    /// What follows each choice that is worth following.
-    pub next: Vec<(usize, Self)>,
-}
-
-impl Attack {
-    const NOTHING: Self = Self { choices: [0; CLASSES], next: Vec::new() };
-}
-
 /// A range after a choice that its classes make with these chances, and the chance of the choice.
-pub fn narrowed(range: &Range, chances: &Range) -> (Range, f32) {
-    let share = dot(range, chances) + SLIP;
-    (zip(range, chances, |weight, chance| weight * (chance + SLIP) / share), share)
+pub fn narrowed<const N: usize>(range: &Range<N>, chances: &Range<N>) -> (Range<N>, f32) {
+    let part = *range * (*chances + Range::even(SLIP));
+    let share = part.total();
+    (part * share.recip(), share)
 }
 
-impl Attacker {
-    /// With the same shares of the pot for every bet and raise.
-    pub fn with_sizes(seat: usize, shares: &[f32], least_stake: f32) -> Self {
-        Self { seat, sizes: [[shares_of(shares); 4]; 2], least_stake }
+impl<const N: usize> Attacker<'_, N> {
+    /// The big blinds that it wins from a hand at this table, and how.
+    pub fn attack(&self, public: &Public) -> (f32, Attack<N>) {
+        let (values, attack) = self.best(public, [&self.model.dealt; SEATS], 1.0);
+        ((values * self.model.dealt).total() / public.stakes().big_blind as f32, attack)
     }
 
-    /// With sizes of its own, so that no amount is left unguarded. They grow fewer as the raises
-    /// mount, to keep the tree small, but a leak opens wherever some size is never tried.
-    pub fn random(seat: usize, least_stake: f32, dice: &mut Dice) -> Self {
-        let sizes = [(); 2].map(|()| {
-            let small = if dice.below(3) == 0 { LEAST } else { dice.between(0.25, 0.6) };
-            let (middling, large) = (dice.between(0.6, 1.4), dice.between(1.4, 9.0));
-            let mut one_of = |shares: &[f32]| shares[dice.below(shares.len())];
-            [
-                shares_of(&[small, middling, large, ALL_IN]),
-                shares_of(&[small, one_of(&[middling, large]), ALL_IN]),
-                shares_of(&[LEAST, one_of(&[small.max(0.5), middling, large]), ALL_IN]),
-                shares_of(&[one_of(&[LEAST, small, middling, large]), ALL_IN]),
-            ]
-        });
-        Self { seat, sizes, least_stake }
-    }
-
-    pub fn menu(&self, public: &Public) -> Menu {
-        let raises = public.rounds()[public.round()].raises.min(3);
-        Menu::new(public, self.sizes[public.round()][usize::from(raises)])
-    }
-
-    /// Its choice for each class at a decision of its own, given what the hand has shown so far.
-    pub fn respond(
-        &self,
-        deck: &Deck,
-        experts: Experts,
-        public: &Public,
-        ranges: Ranges,
-    ) -> [u8; CLASSES] {
-        Search { attacker: self, deck, experts }.choose(public, ranges, 1.0).1.choices
-    }
-
-    /// What it wins from a hand at this table, in big blinds, and how.
-    pub fn attack(&self, deck: &Deck, experts: Experts, public: &Public) -> (f32, Attack) {
-        let search = Search { attacker: self, deck, experts };
-        let (values, attack) = search.best(public, [&deck.dealt; TRAINED_SEATS], 1.0);
-        (dot(&values, &deck.dealt), attack)
-    }
-
-    /// Whether to leave out an action that is taken in this share of a line with this chance.
-    fn ignores(&self, public: &Public, action: Action, chance: f32, share: f32) -> bool {
-        let next = after(public, action);
-        let stake = share * pot(&next);
-        let is_large = stake >= LARGE_SHARE * pot(public);
-        let least = if is_large { self.least_stake / 10.0 } else { self.least_stake };
-        let is_quick = action == Action::Fold || next.street() == Street::Done;
-        !is_quick && chance * stake < least
-    }
-}
-
-struct Search<'a> {
-    attacker: &'a Attacker,
-    deck: &'a Deck,
-    experts: Experts<'a>,
-}
-
-impl Search<'_> {
-    /// What each of the attacker's classes can expect. `chance` is that of the experts' play so far.
-    fn best(&self, public: &Public, ranges: Ranges, chance: f32) -> (Range, Attack) {
-        let own = self.attacker.seat;
-        match public.turn().filter(|_| !public.seats()[own].folded) {
-            None => (gains(public, own, &ranges), Attack::NOTHING),
-            Some(seat) if seat == own => self.choose(public, ranges, chance),
+    /// The chips that each of its classes can expect. `chance` is that of the experts' play so far.
+    pub fn best(&self, public: &Public, ranges: Ranges<N>, chance: f32) -> (Range<N>, Attack<N>) {
+        match public.turn().filter(|_| !is_settled(public, self.seat)) {
+            None => (gains(public, self.seat, &ranges, &Range::even(0.5)), Attack::NOTHING),
+            Some(seat) if seat == self.seat => self.choose(public, ranges, chance),
             Some(seat) => self.await_expert(public, seat, ranges, chance),
         }
     }
 
-    fn choose(&self, public: &Public, ranges: Ranges, chance: f32) -> (Range, Attack) {
-        let (own, menu) = (ranges[self.attacker.seat], self.attacker.menu(public));
-        let mut values = [f32::MIN; CLASSES];
-        let Attack { mut choices, mut next } = Attack::NOTHING;
-        for (choice, action) in menu.distinct() {
-            let (worth, sequel) = self.follow(public, action, own, ranges, chance);
-            for class in 0..CLASSES {
-                if worth[class] > values[class] {
-                    values[class] = worth[class];
-                    choices[class] = choice as u8;
-                }
+    fn choose(&self, public: &Public, ranges: Ranges<N>, chance: f32) -> (Range<N>, Attack<N>) {
+        let (mut values, mut attack) = (Range::even(f32::MIN), Attack::NOTHING);
+        for action in self.sizes.actions(public) {
+            let (worth, sequel) = self.best(&after(public, action), ranges, chance);
+            let mut worth = self.model.before(public, action, &worth);
+            if let Some(&allowed) = self.model.allowed(public, action).filter(|_| action != Action::Fold) {
+                worth = worth.zip(allowed, |worth, allowed| if allowed > 0.0 { worth } else { f32::MIN });
             }
-            next.push((choice, sequel));
+            for class in 0..N {
+                let is_better = worth[class] > values[class];
+                attack.choices[class] = if is_better { attack.next.len() as u8 } else { attack.choices[class] };
+            }
+            values = values.zip(worth, |best, worth| if worth > best { worth } else { best });
+            attack.next.push((action, sequel));
         }
-        next.retain(|&(choice, _)| choices.contains(&(choice as u8)));
-        (values, Attack { choices, next })
+        (values, attack)
     }
 
-    fn await_expert(
-        &self,
-        public: &Public,
-        seat: usize,
-        ranges: Ranges,
-        chance: f32,
-    ) -> (Range, Attack) {
-        let menu = Menu::of_experts(public);
-        let policy = menu.as_seen((self.experts)(public));
-        let shares = policy.each_ref().map(|chances| dot(ranges[seat], chances) + SLIP);
-        let likeliest = shares.into_iter().fold(0.0, f32::max);
-        let (mut values, mut counted, mut attack) = ([0.0; CLASSES], 0.0, Attack::NOTHING);
-        for (choice, action) in menu.distinct() {
-            let share = shares[choice];
-            if share < likeliest && self.attacker.ignores(public, action, chance, share) {
+    fn await_expert(&self, public: &Public, seat: usize, ranges: Ranges<N>, chance: f32) -> (Range<N>, Attack<N>) {
+        let (menu, policy) = (self.experts)(public);
+        let likeliest = menu.sound().map(|(choice, _)| (*ranges[seat] * policy[choice]).total()).fold(0.0, f32::max);
+        let (mut values, mut counted, mut attack) = (Range::ZERO, 0.0, Attack::NOTHING);
+        for (choice, action) in menu.sound() {
+            let ((range, share), next) = (narrowed(ranges[seat], &policy[choice]), after(public, action));
+            if share < likeliest && self.ignores(public, &next, chance, share) {
                 continue;
             }
-            let (range, _) = narrowed(ranges[seat], &policy[choice]);
-            let (worth, sequel) = self.follow(public, action, &range, ranges, chance * share);
-            add_product(&mut values, &worth, &[share; CLASSES]);
+            let (range, mut ranges) = (self.model.after(public, action, &range), ranges);
+            ranges[seat] = &range;
+            let (worth, sequel) = self.best(&next, ranges, chance * share);
+            values += worth * share;
             counted += share;
-            attack.next.push((choice, sequel));
+            attack.next.push((action, sequel));
         }
-        (values.map(|value| value / counted), attack)
+        (values * f32::recip(counted), attack)
     }
 
-    /// After the seat that is due acts with this range.
-    fn follow(
-        &self,
-        public: &Public,
-        action: Action,
-        range: &Range,
-        ranges: Ranges,
-        chance: f32,
-    ) -> (Range, Attack) {
-        let best = |public: &Public, ranges: Ranges| self.best(public, ranges, chance);
-        let (values, attack) = self.deck.follow((public, ranges), action, range, best);
-        let is_own = public.turn() == Some(self.attacker.seat);
-        (if is_own { self.deck.before(action, &values) } else { values }, attack)
+    /// Whether to leave out an action that is taken in this share of a line with this chance.
+    fn ignores(&self, public: &Public, next: &Public, chance: f32, share: f32) -> bool {
+        let pot = |public: &Public| public.pot() as f32 / public.stakes().big_blind as f32;
+        let stake = share * pot(next);
+        let is_large = stake >= LARGE_SHARE * pot(public);
+        let least = if is_large { self.least_stake / 10.0 } else { self.least_stake };
+        let is_fold = public.turn().is_some_and(|seat| next.seats()[seat].folded);
+        !is_fold && next.street() != Street::Done && chance * stake < least
     }
 }

@@ -16,13 +16,23 @@ impl Dice {
         Self(self.word())
     }
 
+    /// Dice that are the same whenever the key is, and that leave these as they are.
+    pub const fn keyed(self, key: u64) -> Self {
+        Self(self.0 ^ key.wrapping_mul(0xd6e8_feb8_6659_fd93)).split()
+    }
+
+    /// One of these, each as likely.
+    pub const fn pick<T: Copy>(&mut self, among: &[T]) -> T {
+        among[self.below(among.len())]
+    }
+
     /// From 0 up to but not including 1.
     pub fn share(&mut self) -> f32 {
         (self.word() >> 40) as f32 / (1 << 24) as f32
     }
 
     pub const fn below(&mut self, bound: usize) -> usize {
-        (self.word() % bound as u64) as usize
+        (((self.word() >> 32) * bound as u64) >> 32) as usize
     }
 
     /// As likely in each doubling between the two as in any other.

@@ -1,79 +1,81 @@
-//! Trains the Table's opponents, and measures them. `docs/table.md` explains the method.
+//! Trains the Table's opponents, and measures them. `docs/opponents.md` explains the method.
 //!
-//! `cargo run --release --package train -- <command> [seed]`
+//! `cargo run --release --package train -- <strategy> [seed]`, or `measure <game> [seed]`
 #![expect(
     clippy::cast_possible_truncation,
+    clippy::cast_possible_wrap,
     clippy::cast_precision_loss,
     clippy::cast_sign_loss,
     reason = "training mixes small counts with approximate floats throughout"
 )]
 
 mod attack;
-mod calibration;
-mod characters;
+mod classes;
 mod dice;
-mod draft;
-mod hardening;
-mod heads_up;
-mod learner;
-mod matches;
-mod menu;
-mod model;
-mod plan;
-mod ranges;
-mod runs;
-mod scripts;
+mod grow;
+mod measure;
+mod recipe;
+mod rounding;
 mod self_play;
-mod situations;
-mod strength;
-#[cfg(test)]
-mod tests;
-mod walk;
 
 use std::error::Error;
-use std::{fs, io};
+use std::fs;
+use std::path::PathBuf;
 
 use poker_cards::Seed;
-use poker_opponents::Strategy;
+use poker_opponents::{CLASSES, Strategy, StrategyName};
 
 use dice::Dice;
-use plan::Plan;
-use ranges::Deck;
+use recipe::Recipe;
 
-const FILES: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/opponents/src/strategy/files");
+/// Two deep stacks at fixed limit have so few situations that they can afford this many classes.
+const FINE_CLASSES: usize = 256;
 
-const USAGE: &str = "name a strategy to train (`heads-up`, `fixed-limit` or `no-limit`) or a \
-    measurement (`strength`, `learner` or `coach`), and optionally a seed";
+const USAGE: &str = "name a strategy to train, or `measure` and a game, and optionally a seed";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let seed: Seed = arguments.get(1).map_or("opponents", String::as_str).parse()?;
-    match arguments.first().map(String::as_str) {
-        Some(name @ "heads-up") => save(name, &heads_up::train(&heads_up::model()).to_bytes())?,
-        Some(name @ "fixed-limit") => save(name, &any_table(&Plan::FIXED, &seed))?,
-        Some(name @ "no-limit") => save(name, &any_table(&Plan::NO_LIMIT, &seed))?,
-        Some("strength") => strength::print(&seed),
-        Some("learner") => strength::print_learner(&seed),
-        Some("coach") => calibration::print(&seed),
+    let seed = |rest: &[&str]| rest.first().unwrap_or(&"opponents").parse::<Seed>();
+    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["measure", game, rest @ ..] => {
+            read_strategies()?;
+            measure::print(game.parse()?, &seed(rest)?);
+        }
+        [name, rest @ ..] if *name != "measure" => {
+            let recipe = Recipe::of(name.parse()?);
+            let bytes = train(&recipe, &seed(rest)?).to_bytes();
+            println!("{name}: {} bytes gzipped", rounding::gzipped(&bytes));
+            fs::write(file_of(recipe.name), bytes)?;
+        }
         _ => return Err(USAGE.into()),
     }
     Ok(())
 }
 
-fn any_table(plan: &Plan, seed: &Seed) -> Vec<u8> {
-    strategy(&Deck::new(), plan, seed).to_bytes()
+fn train(recipe: &Recipe, seed: &Seed) -> Strategy {
+    match recipe.name {
+        StrategyName::HeadsUp => train_with::<FINE_CLASSES>(recipe, seed),
+        _ => train_with::<CLASSES>(recipe, seed),
+    }
 }
 
-/// One strategy for every table of a limit: self-play, then hardening, then rounding.
-fn strategy(deck: &Deck, plan: &Plan, seed: &Seed) -> Strategy {
+fn train_with<const N: usize>(recipe: &Recipe, seed: &Seed) -> Strategy {
     let mut dice = Dice::new(seed);
-    let draft = self_play::draft(deck, plan, &mut dice);
-    let (draft, stakes) = hardening::harden(deck, draft, plan, &mut dice);
-    draft.rounded(&stakes, plan.bytes)
+    let (stages, model) = classes::derive::<N>(recipe.name.variant(), recipe.draws, &mut dice);
+    let situations = self_play::learn(&model, recipe, dice);
+    rounding::strategy(&stages, &model, &situations, recipe.bytes)
 }
 
-fn save(name: &str, bytes: &[u8]) -> io::Result<()> {
-    println!("{name}.bin: {} bytes", bytes.len());
-    fs::write(format!("{FILES}/{name}.bin"), bytes)
+fn file_of(name: StrategyName) -> PathBuf {
+    format!("{}/../../crates/opponents/strategies/{name}.bin", env!("CARGO_MANIFEST_DIR")).into()
+}
+
+/// Has the opponents play by the files as they are now, which may be newer than this program.
+fn read_strategies() -> std::io::Result<()> {
+    for name in StrategyName::ALL {
+        if name.read(&fs::read(file_of(name))?).is_none() {
+            eprintln!("{name}.bin is damaged");
+        }
+    }
+    Ok(())
 }

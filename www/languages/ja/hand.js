@@ -5,5 +5,6 @@ export const hand = {
   held: "残す",
   drawn: "新",
   best: "最善",
+  wild: "ワイルド",
   faceDown: "伏せたカード",
 };

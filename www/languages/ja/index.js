@@ -3,6 +3,7 @@ export { daily } from "./daily.js";
 export { deck } from "./deck.js";
 export { editor } from "./editor.js";
 export { errors } from "./errors.js";
+export { games } from "./games.js";
 export { hand } from "./hand.js";
 export { janken } from "./janken.js";
 export { names } from "./names.js";

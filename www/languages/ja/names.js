@@ -6,6 +6,7 @@ export const names = {
   suits: { s: "スペード", h: "ハート", d: "ダイヤ", c: "クラブ" },
   card: (rank, suit) => `${suit}の${rankLetter(rank)}`,
   comma: "、",
+  and: "と",
   categories: {
     "five-of-a-kind": "ファイブカード",
     "royal-flush": "ロイヤルストレートフラッシュ",

@@ -1,4 +1,5 @@
 import { rankLetter } from "../../cards/names.js";
+import { text as games } from "../../table/games/text.js";
 import { number } from "../../ui/i18n.js";
 
 const limits = { fixed: "リミット", pot: "ポットリミット", none: "ノーリミット" };
@@ -55,11 +56,13 @@ export const table = {
   everyone: (rivals) => `${rivals}人全員`,
   bets: "ベット",
   streets: {
-    "first-round": "最初のベット",
+    first: "最初のベット",
     draw: "カード交換",
-    next: "次のベット",
+    drawOf: (draw, draws) => `交換 ${draw}/${draws}`,
+    next: (draws) => `交換はあと${draws}回`,
     last: "最後のベット",
   },
+  drew: (draws) => (draws.join() === "0" ? "交換なし" : `${draws.join("→")}枚交換`),
   allIn: "オールイン",
   out: "敗退",
   inFront: "ベット額：",
@@ -75,7 +78,8 @@ export const table = {
   finished: (rank, seats) => `あなたは${seats}人中${rank}位でした。`,
 
   handNumber: (hand) => `第${number(hand)}ハンド`,
-  blinds: (small, big) => `ブラインド ${number(small)}/${number(big)}`,
+  blinds: (small, big, ante) => `ブラインド ${number(small)}/${number(big)}${ante > 0 ? `・アンティ ${number(ante)}` : ""}`,
+  ante: (chips) => `アンティ ${number(chips)}`,
   rise: (small, big, hands) =>
     `${hands === 1 ? "次から" : `${hands}ハンド後`} ${number(small)}/${number(big)}`,
   left: (left, seats) => `残り${left}/${seats}人`,
@@ -86,6 +90,8 @@ export const table = {
     callAllIn: (chips) => `あなたの番です。コールすると残り${number(chips)}でオールインです。`,
     check: "あなたの番です。チェックなら賭けずに続けられます。",
     draw: "交換するカードを選んでください。",
+    drawFew: "交換は3枚まで（Aを残すなら4枚まで）です。",
+    cannotOpen: "あなたの番です。Jのペア以上がないので、チェックします。",
   },
   markAhead: "先にカードを選んでおけます。",
   buttons: {
@@ -98,6 +104,7 @@ export const table = {
     allIn: (chips) => `オールイン ${number(chips)}`,
     unsized: { bet: "ベット", raise: "レイズ" },
     draw: (cards) => (cards === 0 ? "交換しない" : `${cards}枚交換する`),
+    tooMany: "枚数が多すぎます",
     skip: "スキップ",
     nextHand: "次のハンド",
     newTournament: "もう一度挑戦",
@@ -113,6 +120,7 @@ export const table = {
   dealing: (hand) => `第${number(hand)}ハンドを配りました。`,
   bought: (who, chips) => `${who}がチップを${number(chips)}補充しました。`,
   posted: (who, chips) => `${who}が${number(chips)}を出して参加しました。`,
+  dealtAgain: "誰も賭けなかったので、アンティを追加して配り直しました。",
   noSmallBlind: "このハンドはスモールブラインドがありません。",
   tookBack: (who, chips) => `コールされなかった${number(chips)}は${who}に戻りました。`,
   wins: (who, chips) => (chips > 0 ? `${who}が${number(chips)}獲得` : `${who}の勝ち`),
@@ -128,9 +136,10 @@ export const table = {
   },
 
   changeGame: "ゲームを変える",
-  legends: { format: "形式", limit: "賭け方", opponents: "相手の数", level: "強さ", pace: "速さ" },
+  legends: { game: "ゲーム", format: "形式", limit: "賭け方", antes: "アンティ", opponents: "相手の数", level: "強さ", pace: "速さ" },
   formats,
   limits,
+  antesOrNot: { off: "なし", on: "全員が出す" },
   levels,
   paces: { steady: "ゆっくり", quick: "速い", instant: "すぐ" },
   hints: {
@@ -139,29 +148,27 @@ export const table = {
     fixed: "賭ける額は決まっています。",
     pot: "ポットと同じ額まで賭けられます。",
     none: "手持ちの全額まで賭けられます。",
+    mixed: "賭け方は各ゲームの標準です。",
   },
   sitDown: "席に着く",
-  kind: ({ limit, tournament, opponents, level }) =>
-    `${limits[limit]}・${formats[tournament ? "tournament" : "cash"]}・${levels[level]}${opponents}人`,
+  kind({ variant = "five-card-draw", mixed, antes, limit, tournament, opponents, level }) {
+    const game = mixed ? games().names.mixed : `${games().names[variant]}・${limits[limit]}`;
+    const format = `${formats[tournament ? "tournament" : "cash"]}${antes ? "・アンティあり" : ""}`;
+    return `${game}・${format}・${levels[level]}${opponents}人`;
+  },
 
   howToPlay: "遊び方",
   rules: {
-    opening: [
-      "ディーラーボタン（D）の次の2人は、必ずチップを出します（スモールブラインドとビッグブラインド）。2人のときは、ボタンがスモールを出します。",
-      "同額を出すコール、額を上げるレイズ、降りるフォールドから選びます。出す額がなければチェックできます。",
-    ],
-    fixed: "ベットとレイズの額は、交換前はビッグブラインド1つ分、交換後は2つ分です。",
+    blinds: "ディーラーボタン（D）の次の2人は、必ずチップを出します（スモールブラインドとビッグブラインド）。2人のときは、ボタンがスモールを出します。",
+    antes: "配る前に、全員が少しずつチップを出します（アンティ）。",
+    betting: "同額を出すコール、額を上げるレイズ、降りるフォールドから選びます。出す額がなければチェックできます。",
+    fixed: "ベットとレイズの額は決まっていて、ハンドの後半は2倍になります。",
     pot: "ベットとレイズの上げ幅は、コールした後のポットの額までです。",
     none: "ベットはビッグブラインド以上、レイズは直前の上げ幅以上です。手持ちをすべて賭けるオールインはいつでもできます。",
-    closing: [
-      "5枚まで交換したら、もう一度賭けます。",
-      "残った中で最も強い手がポットを取ります。オールインした人が払えなかった分はサイドポットになり、ほかの人で争います。",
-    ],
+    showdown: "残った中で最もよい手がポットを取ります。オールインした人が払えなかった分はサイドポットになり、ほかの人で争います。",
     habits: "プレイヤーを押すと、これまでに見えた癖を確認できます。",
     cash: "チップは遊び用で、なくなると補充されます。",
     tournament: "ブラインドは6ハンドごとに上がります。チップがなくなると敗退です。",
-    order:
-      "強い順に、ストレートフラッシュ、フォーカード、フルハウス、フラッシュ、ストレート、スリーカード、ツーペア、ワンペア、ノーペアです。",
   },
 
   watched: (hands) => (hands === 0 ? "まだ記録がありません" : `${number(hands)}ハンドの観察から`),

@@ -1,5 +1,6 @@
 // Questions for the coach's worker, which starts with the first of them.
 
+import { loaded } from "../strategies.js";
 import { startWorker } from "./start-worker.js";
 
 /** @import { Hint, Judgement, PlayedHand } from "../../../pkg/draw_poker.js" */
@@ -8,9 +9,12 @@ import { startWorker } from "./start-worker.js";
 let worker;
 /** @type {((answer: any) => void)[]} In the order of asking. */
 const waiting = [];
+/** @type {Set<string>} The strategies that the worker has been given. */
+const given = new Set();
 
 function start() {
   const started = startWorker();
+  given.clear();
   started.addEventListener("message", ({ data }) => waiting.shift()?.(data));
   started.addEventListener("error", () => {
     started.terminate();
@@ -23,7 +27,9 @@ function start() {
 /** @param {{ played: PlayedHand, marked?: number[] }} question */
 function ask(question) {
   worker ??= start();
-  worker.postMessage(question);
+  const strategies = [...loaded].filter(([name]) => !given.has(name));
+  for (const [name] of strategies) given.add(name);
+  worker.postMessage({ ...question, strategies });
   return new Promise((answer) => waiting.push(answer));
 }
 

@@ -2,10 +2,11 @@
 
 import { engine, engineReady } from "../../full-engine.js";
 
-addEventListener("message", async ({ data: { played, marked } }) => {
+addEventListener("message", async ({ data: { played, marked, strategies } }) => {
   try {
     await engineReady;
-    const { InternalCoach } = engine;
+    const { InternalCoach, InternalTable } = engine;
+    for (const [name, bytes] of strategies) InternalTable.load_strategy(name, bytes);
     postMessage(marked ? InternalCoach.hint(played, marked) : InternalCoach.judge(played));
   } catch (error) {
     reportError(error);

@@ -1,26 +1,31 @@
-// The coach's two buttons, in the corners that the oval leaves free below.
+// The coach's switch and buttons, in the corners that the oval leaves free below.
 
-import { button, iconButton } from "../../ui/controls.js";
+import { button, icon, toggle } from "../../ui/controls.js";
 import { fill, html } from "../../ui/dom.js";
 import { tables } from "../store.js";
 import { askForJudgement } from "./ask.js";
-import { openHint } from "./hint.js";
 import { openCoachPanel } from "./panel.js";
 import { coach } from "./store.js";
 import { text } from "./text.js";
 import { openWalkthrough } from "./walkthrough.js";
 
 /**
+ * @param {import("./hint.js").HintPanel} hintPanel
  * @param {() => unknown} catchUp Shows the table as it stands, which the list of hands would give away.
  * @param {AbortSignal} signal
  */
-export function coachCorners(catchUp, signal) {
-  const panel = iconButton("cap", text().coach, () => {
+export function coachCorners(hintPanel, catchUp, signal) {
+  const onOff = toggle({ label: text().coach }, (on) => coach.act({ switch: on }));
+  const openPanel = () => {
     catchUp();
     openCoachPanel();
-  });
-  const hint = iconButton("bulb", text().hint, openHint);
-  hint.classList.add("hint-button");
+  };
+  const panel = button("quiet past-button", openPanel, icon("cap"), text().pastHands);
+  const hint = button("quiet hint-button", hintPanel.toggle, icon("bulb"), text().hint);
+  const showWhetherOpen = () => hint.setAttribute("aria-expanded", String(!hintPanel.element.hidden));
+  hint.setAttribute("aria-controls", hintPanel.element.id);
+  hintPanel.element.addEventListener("toggle", showWhetherOpen);
+  showWhetherOpen();
   const verdict = button("quiet", () => openWalkthrough(tables.played()));
   /** @type {"due" | "over" | "waiting"} */
   let stage = "waiting";
@@ -29,7 +34,7 @@ export function coachCorners(catchUp, signal) {
 
   const refresh = async () => {
     const { on } = coach.view;
-    panel.classList.toggle("on", on);
+    onOff.input.checked = on;
     hint.hidden = !on || stage !== "due";
     const played = on && stage === "over" && tables.played();
     const asked = JSON.stringify(played);
@@ -45,7 +50,7 @@ export function coachCorners(catchUp, signal) {
   };
   coach.subscribe(refresh, signal);
   return {
-    element: html("div", { class: "coach-corners" }, panel, hint, verdict),
+    element: html("div", { class: "coach-corners" }, onOff.element, panel, hint, verdict),
     /** @param {typeof stage} next */
     show(next) {
       stage = next;

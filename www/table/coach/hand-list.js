@@ -6,6 +6,7 @@ import { table } from "../../ui/data.js";
 import { fill, html } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { number, signed } from "../../ui/i18n.js";
+import { nameOfGame } from "../kind-choices.js";
 import { text as tableText } from "../text.js";
 import { kept } from "./store.js";
 import { text } from "./text.js";
@@ -48,7 +49,7 @@ export function handList(kind) {
   order.addEventListener("change", refresh);
 
   const { limit, tournament, opponents, level } = kind;
-  const game = [limit === "none" ? "no" : limit, "limit", opponents, level];
+  const game = [nameOfGame(kind), limit === "none" ? "no" : limit, "limit", opponents, level];
   const file = `draw-poker-${game.join("-")}-${tournament ? "tournament" : "cash"}.phhs`;
   const element = html(
     "div",

@@ -1,19 +1,59 @@
-// A hint on the decision that is due.
+// The coach's hint, beside the table. Once it is open, it follows the player's decisions.
 
-import { miniCards } from "../../cards/face.js";
-import { openDialog } from "../../ui/dialog.js";
-import { fill, html } from "../../ui/dom.js";
+import { iconButton } from "../../ui/controls.js";
+import { fill, html, uniqueId } from "../../ui/dom.js";
 import { namesAt } from "../players.js";
 import { store, tables } from "../store.js";
 import { failure, showAdvice, thinking } from "./advice.js";
 import { askForHint } from "./ask.js";
+import { coach } from "./store.js";
 import { text } from "./text.js";
 
-export async function openHint() {
-  const body = html("div", { class: "counsel stack", "aria-live": "polite" }, thinking());
-  openDialog(text().hint, body).classList.add("coach-dialog");
-  const who = namesAt(store.view.frames[0]);
-  const hint = await askForHint(tables.played(), store.view.marked);
-  if (hint) fill(body, miniCards(hint.cards), ...showAdvice(hint, who));
-  else fill(body, failure());
+/** @typedef {ReturnType<typeof hintPanel>} HintPanel */
+
+/** @param {AbortSignal} signal */
+export function hintPanel(signal) {
+  const body = html("div", { class: "counsel stack", "aria-live": "polite" });
+  const heading = html("h2", { id: uniqueId() }, text().hint);
+  const element = html(
+    "aside",
+    { class: "hint", id: uniqueId(), "aria-labelledby": heading.id, hidden: true },
+    html("header", {}, heading, iconButton("close", text().closeHint, () => setOpen(false))),
+    body,
+  );
+  let isDue = false;
+  /** The question that the body answers, or is waiting to. */
+  let about = { decision: "", marks: "" };
+
+  const refresh = async () => {
+    const played = !element.hidden && isDue && tables.played();
+    const { marked, frames } = store.view;
+    const asked = { decision: JSON.stringify(played), marks: marked.join() };
+    const isSameDecision = asked.decision === about.decision;
+    if (isSameDecision && asked.marks === about.marks) return;
+    about = asked;
+    if (!isSameDecision) fill(body, played ? thinking() : html("p", { class: "muted" }, text().awaitsTurn));
+    if (!played) return;
+    const hint = await askForHint(played, marked);
+    if (asked === about) fill(body, ...(hint ? showAdvice(hint, namesAt(frames[0])) : [failure()]));
+  };
+
+  /** @param {boolean} isOpen */
+  const setOpen = (isOpen) => {
+    element.hidden = !isOpen;
+    element.dispatchEvent(new Event("toggle"));
+    refresh();
+    // Where it lies below the table, only its first lines need come into view.
+    if (isOpen) heading.scrollIntoView({ block: "nearest" });
+  };
+  coach.subscribe(({ on }) => on || element.hidden || setOpen(false), signal);
+  return {
+    element,
+    toggle: () => setOpen(Boolean(element.hidden)),
+    /** @param {boolean} isPlayersTurn */
+    show(isPlayersTurn) {
+      isDue = isPlayersTurn;
+      refresh();
+    },
+  };
 }

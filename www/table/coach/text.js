@@ -3,6 +3,7 @@ import { counted, number, translated } from "../../ui/i18n.js";
 
 /** @typedef {(amount: number) => string} Phrase */
 /** @typedef {(words: string) => string} Wrap */
+/** @typedef {(equity: string, needed: string) => string} Reason */
 
 /** @type {Phrase} */
 const chips = (amount) => counted(Number(amount.toFixed(1)), "chip");
@@ -13,12 +14,14 @@ export const text = translated("coach", {
   switch: "Coach me",
   aboutSwitch: "A hint when you ask for one, and a review of each hand.",
   hint: "Hint",
+  closeHint: "Close the hint",
+  awaitsTurn: "The next hint comes with your turn.",
   thinking: "Playing it out…",
   failed: "The coach could not work this out. Reload the page, and try again.",
 
-  share: "Your share of a showdown",
+  share: "Equity: how often you win",
   /** @type {Phrase} */
-  price: (call) => `Share needed to call ${number(call)}`,
+  price: (call) => `Pot odds: needed to call ${number(call)}`,
   /** @type {Wrap} */
   over: (share) => `Over ${share}`,
   /** @type {Wrap} */
@@ -27,13 +30,33 @@ export const text = translated("coach", {
   worth: "Worth, in chips",
   played: "Sound play",
   ranges: "What a sound player would hold by now",
+  /** @type {Record<import("../../../pkg/draw_poker.js").HandClass, string>} From the weakest. */
   hands: {
     "no-pair": "No pair",
-    "low-pair": "Low pair",
+    "low-pair": "A low pair",
     "high-pair": "Jacks to aces",
+    "pair-or-less": "A pair or less",
     "two-pair": "Two pair",
     "three-of-a-kind": "Three of a kind",
-    "straight-or-better": "Straight or better",
+    "straight-or-better": "A straight or better",
+    "straight-or-flush": "A straight or flush",
+    "full-house": "A full house",
+    "four-of-a-kind-or-better": "Four of a kind or better",
+    "long-draw": "A long draw",
+    "two-card-draw": "A two-card draw",
+    "one-card-draw": "A one-card draw",
+    "no-low": "A pair or worse",
+    "queen-to-ace-low": "A queen to ace low",
+    "jack-or-ten-low": "A jack or ten low",
+    "nine-low": "A nine low",
+    "eight-low": "An eight low",
+    "seven-low": "A seven low",
+    "two-cards": "Two cards or fewer",
+    "rough-three-cards": "Three high cards",
+    "smooth-three-cards": "Three low cards",
+    "rough-badugi": "A jack to king badugi",
+    "middling-badugi": "A nine or ten badugi",
+    "smooth-badugi": "An eight badugi or better",
   },
   /** @type {(cards: string[]) => string} */
   keep: (cards) => `Keep ${cardNames(cards)}.`,
@@ -41,28 +64,55 @@ export const text = translated("coach", {
   throwing: (cards) => `Exchange ${cardNames(cards)}`,
   /** @type {Wrap} */
   suggests: (option) => `The coach’s pick: ${option}.`,
-  why: {
-    "price-too-high": "You win too seldom for the price.",
-    "more-to-pay":
-      "The price looks fair, but more bets may follow, and the hands that stay in tend to beat yours.",
-    "price-is-right": "You win often enough for the price.",
-    "more-to-win": "Your share is short of the price, but what can happen later makes up for it.",
-    "toss-up": "Your share is so near the price that calling and folding are worth about the same.",
-    "check-behind": "You are probably behind, and a bet would not drive out enough better hands.",
-    "check-ahead": "You may well be ahead, but a bet would win no more from worse hands.",
-    value: "You hold more than your share of this pot, so make the others pay to stay in.",
-    "thin-the-field": "A pair does best against few rivals, and a raise may win the pot at once.",
-    "semi-bluff":
-      "This is a semi-bluff: they may fold, and if they call, one card can make your hand.",
-    bluff: "This is a bluff. You will seldom win a showdown, but better hands than yours may fold.",
-    "pat-made": "Your hand is made already, so keep all five.",
-    "pat-as-bluff": "Drawing nothing looks strong, and here that is worth as much as a draw.",
-    "keep-made": "That is your hand so far, and new cards can only help it.",
-    disguise:
-      "Drawing fewer than you could poses as a different hand, at little cost to your chances.",
-    "draw-to-four": "One card can complete a straight or a flush.",
-    "draw-afresh": "What you hold is unlikely to win, so look for something better.",
+  facts: {
+    /** @type {Phrase} */
+    short: (blinds) => `Only ${counted(blinds, "big blind")} can be won or lost.`,
+    /** @type {Phrase} */
+    toSpeak: (rivals) => `${rivals === 1 ? "One player has" : `${rivals} players have`} yet to act.`,
+    /** @type {(who: string, cards: number) => string} */
+    drew: (who, cards) => (cards === 0 ? `${who} stood pat.` : `${who} drew ${cards}.`),
+    actsLast: "You act last.",
+    actsEarly: "You are out of position.",
   },
+  /** @type {Record<import("../../../pkg/draw_poker.js").Why, Reason>} */
+  why: {
+    "price-too-high": (equity, needed) => `You win ${equity} of the time, and a call needs ${needed}.`,
+    "more-to-pay": (equity, needed) => `You would win ${equity} of the time against the ${needed} that a call needs, but the hands that keep betting tend to beat yours.`,
+    "price-is-right": (equity, needed) => `You win ${equity} of the time, and a call needs only ${needed}.`,
+    "slow-play": (equity) => `You win ${equity} of the time, and a call keeps worse hands in where a raise would drive them out.`,
+    "more-to-win": (equity, needed) => `You win ${equity} of the time, short of the ${needed} that a call needs, but what you can win later makes up for it.`,
+    "toss-up": (equity, needed) => `You win ${equity} of the time and a call needs ${needed}. With all that can follow, calling and folding are worth about the same.`,
+    "check-behind": (equity) => `You win only ${equity} of the time, and a bet would not drive out enough better hands.`,
+    "check-ahead": (equity) => `You win ${equity} of the time, but a bet would earn no more than a check.`,
+    "cannot-open": () => "It takes a pair of jacks to open, and you can still call if someone does.",
+    value: (equity) => `This is for value: you win ${equity} of the time, and more worse hands stay in than better ones.`,
+    "take-it-now": (equity) => `You win ${equity} of the time, so you are glad to take the pot now, or to be paid by the few worse hands that stay.`,
+    "semi-bluff": (equity) => `This is a semi-bluff: you win only ${equity} of showdowns, but they may fold, and if not you can still improve.`,
+    bluff: (equity) => `This is a bluff: you win only ${equity} of showdowns.`,
+    "set-the-price": (equity) => `You win ${equity} of the time. Betting now sets the price, before they can bet more.`,
+    "pat-made": () => "Your hand is made, so stand pat.",
+    "pat-ahead": () => "Your hand is often good enough as it is, and a draw could spoil it.",
+    "pat-as-bluff": () => "This is a bluff: standing pat looks strong, and sets up a bet.",
+    break: () => "Your hand is made, but it is too often beaten here, so break it for a better one.",
+    "keep-made": () => "That is your hand so far, and new cards can only help it.",
+    "pose-as-two-pair": () => "Drawing one poses as two pair or a big draw, at little cost to your chances.",
+    "pose-as-trips": () => "Keeping a side card poses as three of a kind, at little cost to your chances.",
+    disguise: () => "Drawing fewer than you could makes your hand look better, at little cost to your chances.",
+    "draw-to-four": () => "One card can complete a straight or a flush.",
+    "draw-afresh": () => "What you hold is unlikely to win, so keep its best part and look for more.",
+    "draw-low": () => "Those give you the best chance of a good low.",
+  },
+  /** @type {Wrap} */
+  worseStay: (hands) => `The commonest worse hand to stay in: ${hands.toLowerCase()}.`,
+  /** @type {Wrap} */
+  betterFold: (hands) => `The commonest better hand to fold: ${hands.toLowerCase()}.`,
+  /** @type {Wrap} */
+  folds: (share) => `It wins the pot at once ${share} of the time.`,
+  theseRivals: "these opponents",
+  /** @type {Wrap} */
+  inParticular: (rivals) => `Against ${rivals} in particular:`,
+  /** @type {(option: string, gain: number) => string} */
+  wouldEarn: (option, gain) => `“${option}” earns about ${chips(gain)} more. It would not against good players.`,
   caveat:
     "Worth is the chips that you can expect from here on against good players, and “Sound play” is how often such a player would choose it with your cards. Both are estimates.",
 
@@ -93,7 +143,7 @@ export const text = translated("coach", {
   aboutParts:
     "“Cards dealt” is what your hands were worth with sound play on all sides. “Later luck” is the draw, and what the others turned out to hold and do. Only the mistakes are up to you.",
   habits: "Your costliest habits",
-  noHabits: "No mistakes so far.",
+  noHabits: "No mistake has come up often enough to be a habit.",
   /** @type {(cost: number, hands: number) => string} */
   costOver: (cost, hands) =>
     `About ${chips(cost < 10 ? cost : Math.round(cost))} in ${counted(hands, "hand")}.`,
@@ -104,7 +154,7 @@ export const text = translated("coach", {
     passive: ["Missing bets.", "Bet or raise more often, where you now check or call."],
     overplays: ["Betting too freely.", "Ask which worse hand calls, or which better hand folds."],
     sizing: ["Betting the wrong amount.", "The bet was right, but another size earned more."],
-    draws: ["Drawing the wrong cards.", "Keep what makes your hand, or four to a good draw."],
+    draws: ["Drawing the wrong cards.", "Keep what makes your hand, or your best draw."],
   },
 
   pastHands: "Past hands",
@@ -113,5 +163,5 @@ export const text = translated("coach", {
   columns: { hand: "Hand", chips: "Chips", cost: "Mistakes" },
   more: "Show more",
   saveAll: "Save them all (PHHS)",
-  keeps: "The last 200 hands of each kind of game are kept in this browser, in 1.6 MB at most.",
+  keeps: "The last 200 hands of each kind of game are kept in this browser, in 1.6 MB for all of them.",
 });

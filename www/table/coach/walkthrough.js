@@ -9,18 +9,19 @@ import { Felt } from "../felt/felt.js";
 import { namesAt, playersAt, YOU } from "../players.js";
 import { allCardsUp } from "../review.js";
 import { text as tableText } from "../text.js";
-import { badge, failure, nameOf, showAdvice, thinking } from "./advice.js";
+import { badge, failure, showAdvice, thinking } from "./advice.js";
+import { nameOf } from "./explanation.js";
 import { judge } from "./keeping.js";
 import { coach } from "./store.js";
 import { text } from "./text.js";
 
 /** @import { Hint, Judgement, PlayedHand } from "../../../pkg/draw_poker.js" */
 
-/** @type {(decision: [Hint, number], who: string[]) => HTMLElement[]} */
+/** @type {(decision: [Hint, number], who: string[]) => (HTMLElement | false)[]} */
 function judged([hint, taken], who) {
   const option = hint.options[taken];
   const cost = option.cost > 0 && text().gaveUp(option.cost);
-  const choice = html("strong", {}, text().chose(nameOf(option)));
+  const choice = html("strong", {}, text().chose(nameOf(option.choice)));
   return [
     html("p", {}, badge(option.mark), " ", choice, " ", cost),
     ...showAdvice(hint, who, taken),
@@ -53,7 +54,7 @@ export async function openWalkthrough(played) {
     back.ariaDisabled = String(at <= stops[0]);
     next.textContent = at === last ? text().done : text().next;
     fill(note, ...words());
-    felt.show(frames[at], { drawn });
+    felt.show(frames[at], { drawn: drawn[at] });
   };
   const goOn = () => (at === last ? dialog.close() : goTo(stops.find((stop) => stop > at) ?? last));
   const goBack = () => goTo(stops.findLast((stop) => stop < at) ?? at);

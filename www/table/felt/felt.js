@@ -1,9 +1,9 @@
 // The oval table. It shows whatever frame it is given, and knows nothing of where frames come from.
 
 import { HandOfCards } from "../../cards/hand.js";
-import { rankName } from "../../cards/names.js";
 import { rankLine } from "../../cards/rank-line.js";
 import { fill, html, prefersStillness } from "../../ui/dom.js";
+import { handName } from "../games/hands.js";
 import { text } from "../text.js";
 import { Middle } from "./middle.js";
 import { momentsBetween } from "./moments.js";
@@ -123,7 +123,7 @@ export class Felt {
   showHand(table, { marked, drawn = [] }) {
     const { viewer } = this.#seating;
     if (viewer === undefined) return;
-    const { cards, rank, folded, won } = table.seats[viewer];
+    const { cards, wild, rank, folded, won } = table.seats[viewer];
     const over = table.phase === "done" || folded;
     const telling = tellingCards(table, viewer);
     const views = cards?.map((code, position) => ({
@@ -131,8 +131,10 @@ export class Felt {
       marked: marked?.includes(position) ?? false,
       drawn: !over && drawn.includes(code),
       scoring: telling.includes(code),
+      wild: wild.includes(code),
+      spare: table.ranking === "badugi" && !rank?.scoring.includes(code),
     }));
     this.#hand.show(views ?? null, marked ? "select" : over ? "done" : "waiting");
-    this.#rank.show(rank ? rankName(rank) : ["", ""], won > 0);
+    this.#rank.show(rank ? handName(table.ranking, rank) : ["", ""], won > 0);
   }
 }

@@ -37,6 +37,14 @@ function partsOfPot({ pots, seats }) {
   return parts;
 }
 
+/** @param {TableView} table */
+function streetOf({ phase, draws, draws_left }) {
+  const { streets } = text();
+  if (phase === "first-round") return streets.first;
+  if (phase === "draw") return draws > 1 ? streets.drawOf(draws + 1 - draws_left, draws) : streets.draw;
+  return draws_left > 0 ? streets.next(draws_left) : streets.last;
+}
+
 export class Middle {
   #players;
   #viewer;
@@ -66,8 +74,6 @@ export class Middle {
       fill(this.#words, place ? this.#finish(place) : this.#verdict(table));
       return;
     }
-    const street =
-      phase === "draw" || phase === "first-round" ? phase : table.draws_left > 0 ? "next" : "last";
     fill(this.chips, ...pots.map(({ amount }) => pile(amount)));
     fill(
       this.#words,
@@ -75,7 +81,7 @@ export class Middle {
       html(
         "p",
         { class: "street" },
-        pots.length > 1 ? tally(partsOfPot(table)) : text().streets[street],
+        pots.length > 1 ? tally(partsOfPot(table)) : streetOf(table),
       ),
     );
   }

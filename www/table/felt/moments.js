@@ -14,7 +14,7 @@ import { isShowdown } from "./outcome.js";
 
 /** @type {(before: TableView, after: TableView) => boolean} */
 const isSameHand = (before, after) =>
-  before.hand === after.hand && before.actions.length <= after.actions.length;
+  before.hand === after.hand && before.deals === after.deals && before.actions.length <= after.actions.length;
 
 /**
  * @param {TableView} before
@@ -28,12 +28,12 @@ export function momentsBetween(before, after) {
       .map((_, seat) => ({ type, seat, amount: amountAt(seat) }))
       .filter(({ amount }) => amount > 0);
   const ending = [
-    ...atSeats("show", (seat) => (isShowdown(after) && !after.seats[seat].folded ? 5 : 0)),
+    ...atSeats("show", (seat) => (isShowdown(after) && !after.seats[seat].folded ? after.hand_size : 0)),
     ...atSeats("win", (seat) => after.seats[seat].won),
   ];
   if (!isSameHand(before, after)) {
     return [
-      ...atSeats("deal", (seat) => (after.seats[seat].out ? 0 : 5)),
+      ...atSeats("deal", (seat) => (after.seats[seat].out ? 0 : after.hand_size)),
       ...atSeats("bet", (seat) => after.seats[seat].bet),
       ...ending,
     ];

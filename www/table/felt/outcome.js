@@ -1,6 +1,7 @@
 // How a hand ended, as a frame tells it.
 
 import { rankOf } from "../../cards/names.js";
+import { isLowball } from "../games/hands.js";
 
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
 
@@ -12,9 +13,10 @@ export const isShowdown = ({ phase, pots }) =>
  * The cards to look at in a seat's hand: those that make its rank, and a kicker that decided a pot.
  * @type {(table: TableView, seat: number) => string[]}
  */
-export function tellingCards({ seats, pots }, seat) {
+export function tellingCards({ ranking, seats, pots }, seat) {
   const { cards, rank, folded } = seats[seat];
   if (!cards || !rank || folded) return [];
+  if (isLowball(ranking)) return rank.scoring;
   const kickers = pots.flatMap(({ reason, winners }) => {
     if (reason?.kind !== "kicker") return [];
     const [[winner]] = winners;

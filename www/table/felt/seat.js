@@ -1,10 +1,10 @@
 // One seat: who is in it, their chips and cards, and what they last did.
 
 import { cardFace, miniCards } from "../../cards/face.js";
-import { rankName } from "../../cards/names.js";
 import { fill, html } from "../../ui/dom.js";
 import { number, signed } from "../../ui/i18n.js";
 import { hasPosted } from "../commentary.js";
+import { handName } from "../games/hands.js";
 import { text } from "../text.js";
 import { countedPile } from "./chips.js";
 import { face } from "./faces.js";
@@ -64,15 +64,15 @@ export class Seat {
    * @param {string} [absence] Why its player is not playing.
    */
   show(table, place, absence) {
-    const { stack, bet, folded, out, drew, cards, won } = table.seats[this.#index];
+    const { stack, bet, folded, out, draws, cards, won } = table.seats[this.#index];
     const allIn = stack === 0 && !folded && table.phase !== "done";
     const states = { folded, out, "all-in": allIn, due: table.turn === this.#index, won: won > 0 };
     for (const [state, holds] of Object.entries(states))
       this.element.classList.toggle(state, holds);
 
     this.#stack.textContent = allIn ? text().allIn : out ? absence || text().out : number(stack);
-    const drawShows = drew !== null && !folded && (this.#hand || !cards);
-    this.#drew.textContent = drawShows ? text().notes.draw(drew) : "";
+    const drawShows = draws.length > 0 && !folded && (this.#hand || !cards);
+    this.#drew.textContent = drawShows ? text().drew(draws) : "";
     this.#medal.textContent = place ? text().place(place) : "";
     const [kind, words] = absence && !out ? ["absent", absence] : this.#noteOn(table);
     this.note.dataset.kind = kind;
@@ -86,10 +86,11 @@ export class Seat {
   #noteOn(table) {
     const { seats, actions, blinds, button, phase } = table;
     const { rank, bought, folded, out, blind } = seats[this.#index];
-    const last = actions.findLast(({ seat }) => seat === this.#index);
-    if (phase === "done" && rank && !folded && !this.#hand) return ["rank", rankName(rank)[0]];
+    const last = actions.slice(table.before_deal).findLast(({ seat }) => seat === this.#index);
+    if (phase === "done" && rank && !folded && !this.#hand) return ["rank", handName(table.ranking, rank)[0]];
     if (last) return [last.type, last.type === "draw" ? "" : text().notes[last.type](last.amount)];
     if (bought > 0) return ["bought", text().boughtNote(bought)];
+    if (!table.has_blinds) return ["blind", ""];
     if (hasPosted(table, this.#index)) return ["blind", text().postedNote(blind)];
     if (out) return ["blind", text().deadNames[[blinds[0], button].indexOf(this.#index)] ?? ""];
     return ["blind", text().blindNames[blinds.indexOf(this.#index)] ?? ""];
@@ -97,17 +98,20 @@ export class Seat {
 
   /** @param {TableView} table */
   #showCards(table) {
-    const { cards, folded, drew } = table.seats[this.#index];
-    const holding = JSON.stringify([table.hand, cards, folded, drew]);
+    const { cards, wild, folded, draws, drew } = table.seats[this.#index];
+    const holding = JSON.stringify([table.hand, table.deals, cards, folded, draws]);
     if (holding === this.#holding) return;
     this.#holding = holding;
-    const backs = [5, 4, 3, 2, 1].map((fromRight) => {
+    const backs = [5, 4, 3, 2, 1].slice(-table.hand_size).map((fromRight) => {
       const back = cardFace(null);
       back.classList.toggle("new", fromRight <= (drew ?? 0));
       return back;
     });
     const telling = tellingCards(table, this.#index);
     const faces = cards && miniCards(cards, (code) => !telling.includes(code));
+    for (const [position, card] of [...(faces?.children ?? [])].entries()) {
+      card.classList.toggle("wild", wild.includes(cards?.[position] ?? ""));
+    }
     fill(this.#held, faces ?? (!folded && html("span", { class: "backs" }, ...backs)));
   }
 }

@@ -12,7 +12,7 @@ import { isDue, mayMark, offersAside, standingOf, waitOf } from "./turn.js";
 /** @import { Place, Send, Stage } from "./screen.js" */
 /** @import { GameView } from "./turn.js" */
 
-/** The cards that the viewer has marked, and on which deal. They outlast a change of language. */
+/** The cards that the viewer has marked, and for which draw. They outlast a change of language. */
 const marks = { deal: "", positions: /** @type {number[]} */ ([]) };
 
 /** @param {number} position */
@@ -51,7 +51,7 @@ export function game(place, signal, showStandings) {
       const isNews = next.step !== view?.step;
       view = /** @type {GameView} */ (next);
       const { table, seats, dealt, drawn, sizes } = view.game;
-      const deal = `${table.hand} ${dealt}`;
+      const deal = `${table.hand} ${dealt} ${table.draws_left}`;
       if (deal !== marks.deal) [marks.deal, marks.positions] = [deal, []];
       clock.set(view.wait, view.settings.clock);
       tools.show(view);

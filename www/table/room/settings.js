@@ -1,6 +1,7 @@
 // What the host chooses.
 
-import { kindChoices, segments } from "../kind-choices.js";
+import { text as games } from "../games/text.js";
+import { kindChoices, nameOfGame, segments } from "../kind-choices.js";
 import { text as table } from "../text.js";
 import { text } from "./text.js";
 
@@ -9,7 +10,7 @@ import { text } from "./text.js";
 /** @typedef {(change: Partial<RoomSettings>) => unknown} OnChange */
 
 /** @type {RoomSettings} */
-export const USUAL = { limit: "fixed", tournament: false, level: "casual", clock: 30 };
+export const USUAL = { variant: "five-card-draw", mixed: false, antes: false, limit: "fixed", tournament: false, level: "casual", clock: 30 };
 
 /** @type {(settings: RoomSettings, onChange: OnChange) => HTMLElement} */
 export function clockChoice({ clock }, onChange) {
@@ -29,9 +30,14 @@ export const allChoices = (settings, onChange) => [
 ];
 
 /** @param {RoomSettings} settings */
-export function describeSettings({ limit, tournament, clock }) {
-  const { limits, formats } = table();
-  return [limits[limit], formats[tournament ? "tournament" : "cash"], text().turn(clock)].join(
-    " · ",
-  );
+export function describeSettings(settings) {
+  const { limit, mixed, antes, tournament, clock } = settings;
+  const parts = [
+    games().names[nameOfGame(settings)],
+    !mixed && table().limits[limit],
+    antes && table().legends.antes,
+    table().formats[tournament ? "tournament" : "cash"],
+    text().turn(clock),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }

@@ -18,8 +18,10 @@ export const isDue = (view) =>
  * From the start of the draw, so that nobody has to wait for their turn to choose.
  * @param {TableView} table
  */
-export const mayMark = ({ phase, seat, seats }) =>
-  phase === "draw" && seat !== null && seats[seat].drew === null && !seats[seat].folded;
+export function mayMark({ phase, seat, seats, draws, draws_left }) {
+  if (phase !== "draw" || seat === null || seats[seat].folded) return false;
+  return seats[seat].draws.length + draws_left === draws;
+}
 
 /**
  * Where a person stands who is not simply playing, or nothing.

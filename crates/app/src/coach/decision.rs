@@ -1,13 +1,14 @@
 //! The advice on one decision, as the page shows it: rounded, marked and with a reason.
 
-use poker_cards::{Card, Error, Positions, named_enum};
-use poker_opponents::{Advice, AdvisedOption, Knowledge, Rivals, YOU, advise};
-use poker_table::{Action, Chips, Public, Street, TableHand};
+use poker_cards::{Card, Error, Holding, Positions, named_enum};
+use poker_opponents::{Advice, AdvisedOption, Knowledge, LEAST_SHARE, Rivals, YOU, advise};
+use poker_table::{Action, Chips, Public, TableHand};
 use serde::Serialize;
 
 use super::PlayedHand;
 use super::precision::{rounded_up, to_margin};
-use super::reason::{Why, why};
+use super::reason::Reasoning;
+use super::second_opinion::SecondOpinion;
 use crate::views::Rival;
 
 /// Beyond its margin, a choice is still close if it gives up no more than this share of the pot,
@@ -27,14 +28,15 @@ named_enum! {
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Hint {
-    cards: [Card; 5],
+    cards: Vec<Card>,
     /// The share of a showdown, from 0 to 1.
     equity: f64,
     /// What a call pays, and that as a share of the pot that it would play for.
     price: Option<(Chips, f64)>,
     /// Which option is recommended.
     pick: usize,
-    why: Why,
+    reasoning: Reasoning,
+    second_opinion: Option<SecondOpinion>,
     rivals: Vec<Rival>,
     /// Highest value first.
     pub(super) options: Vec<HintOption>,
@@ -43,33 +45,56 @@ pub struct Hint {
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct HintOption {
+    choice: Choice,
+    value: f64,
+    /// How far off the value may be.
+    margin: f64,
+    /// How often sound play takes it with this hand, unless that is too seldom to tell.
+    share: Option<f64>,
+    pub(super) mark: Mark,
+    /// What it gives up against the first option, or 0 if it is marked best.
+    pub(super) cost: f64,
+}
+
+/// An action, as the page words it.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Choice {
     #[serde(rename = "type")]
     name: &'static str,
     /// The chips that a call pays or a bet or raise comes to, or the cards drawn.
     amount: usize,
     all_in: bool,
     discards: Vec<Card>,
-    value: f64,
-    /// How far off the value may be.
-    margin: f64,
-    /// How often sound play takes it with this hand.
-    share: f64,
-    pub(super) mark: Mark,
-    /// What it gives up against the first option, or 0 if it is marked best.
-    pub(super) cost: f64,
+}
+
+impl Choice {
+    pub(super) fn new(action: Action, public: &Public, held: Holding) -> Self {
+        let discards = if let Action::Draw(discards) = action { discards } else { Positions::NONE };
+        let chips = action.total().unwrap_or(public.to_call());
+        Self {
+            name: action.name(),
+            amount: chips as usize + discards.len(),
+            all_in: action.total() == Some(public.seats()[YOU].all_in()),
+            discards: held.at(discards).collect(),
+        }
+    }
 }
 
 impl Hint {
     /// For the decision that is due, with a draw of any cards that are marked.
     pub fn ask(played: &PlayedHand, marked: Positions) -> Result<Self, Error> {
         let hand = played.hand()?;
-        let also = (!marked.is_empty()).then_some(Action::Draw(marked));
-        Self::new(&hand, &advise(&Knowledge::of(&hand)?, Rivals::Sound, also)?)
+        let (knowledge, (_, held)) = (Knowledge::of(&hand)?, hand.due().ok_or(Error::NoDecision)?);
+        let is_allowed = hand.deal().stakes.variant.check_discards(held, marked).is_ok();
+        let also = (is_allowed && !marked.is_empty()).then_some(Action::Draw(marked));
+        let advice = advise(&knowledge, Rivals::Sound, also)?;
+        let second_opinion = SecondOpinion::on(&hand, &knowledge, played.kind, advice.pick().action)?;
+        Ok(Self { second_opinion, ..Self::new(&hand, &knowledge, &advice)? })
     }
 
-    pub(super) fn new(at: &TableHand, advice: &Advice) -> Result<Self, Error> {
-        let (public, (_, hand)) = (at.public(), at.due().ok_or(Error::NoDecision)?);
-        let hand = hand.hand().ok_or(Error::NoDecision)?;
+    pub fn new(at: &TableHand, knowledge: &Knowledge, advice: &Advice) -> Result<Self, Error> {
+        let (public, (_, held)) = (at.public(), at.due().ok_or(Error::NoDecision)?);
         let (first, to_call) = (advice.options[0], public.to_call());
         // The first option has no gap to have a margin, and none is known better than the surest gap.
         let margins = advice.options.iter().map(|option| option.margin).filter(|&m| m > 0.0);
@@ -78,31 +103,22 @@ impl Hint {
             let (gap, mark) = (first.value - option.value, mark(option, first.value, public));
             let margin =
                 if option.action == Action::Fold { 0.0 } else { option.margin.max(surest) };
-            let own = public.seats()[YOU];
-            let (amount, discards) = match option.action {
-                Action::Draw(discards) => (discards.len(), discards),
-                Action::Bet(Some(to)) | Action::Raise(Some(to)) => (to as usize, Positions::NONE),
-                _ => (to_call as usize, Positions::NONE),
-            };
             HintOption {
-                name: option.action.name(),
-                amount,
-                all_in: is_aggressive(option.action) && amount == (own.stack + own.bet) as usize,
-                discards: hand.at(discards).collect(),
-                value: to_margin(option.value, margin),
+                choice: Choice::new(option.action, public, held),
+                value: to_margin(option.value, surest),
                 margin: rounded_up(margin),
-                share: option.share,
+                share: Some(option.share).filter(|&share| share >= LEAST_SHARE),
                 mark,
                 cost: if mark == Mark::Best { 0.0 } else { to_margin(gap, option.margin) },
             }
         };
         Ok(Self {
-            cards: hand.cards(),
+            cards: held.cards().to_vec(),
             equity: advice.equity,
-            price: (to_call > 0 && public.street() != Street::Draw)
-                .then(|| (to_call, price(public))),
-            pick: advice.options.iter().position(|option| option.recommended).unwrap_or_default(),
-            why: why(advice, public, hand),
+            price: (to_call > 0).then(|| (to_call, price(public))),
+            pick: advice.place_of_pick(),
+            reasoning: Reasoning::new(advice, public, knowledge, held),
+            second_opinion: None,
             rivals: advice.rivals.iter().map(Rival::from).collect(),
             options: advice.options.iter().map(option).collect(),
         })
@@ -134,5 +150,5 @@ fn mark(option: &AdvisedOption, highest: f64, public: &Public) -> Mark {
 pub fn price(public: &Public) -> f64 {
     let own = put_in(public, YOU) + public.to_call();
     let others: Chips = (1..public.seats().len()).map(|seat| put_in(public, seat).min(own)).sum();
-    f64::from(public.to_call()) / f64::from(own + others)
+    f64::from(public.to_call()) / f64::from(own + others + public.dead_chips())
 }

@@ -3,10 +3,12 @@
 //! It has a record of its own, so that a press at the table neither reads nor writes any of it.
 
 mod decision;
+mod facts;
 mod played;
 mod precision;
 mod reason;
 mod review;
+mod second_opinion;
 mod shelf;
 mod summary;
 
@@ -50,6 +52,9 @@ pub struct TableCoachView {
 }
 
 impl Coach {
+    /// What all the kept hands may take. It is a third of what a browser gives.
+    pub const MOST_BYTES: usize = 1_600_000;
+
     /// The kept hands of a kind of game, from the latest, each with any verdict on it.
     pub fn hands(&self, kind: Kind) -> impl Iterator<Item = (PlayedHand, Option<&HandVerdict>)> {
         self.shelves.iter().filter(move |shelf| shelf.kind == kind).flat_map(|shelf| shelf.hands())
@@ -70,12 +75,22 @@ impl Coach {
         sections.collect::<Vec<_>>().join("\n")
     }
 
+    /// The shelves are in the order that they were last used.
     fn shelf(&mut self, kind: Kind) -> &mut Shelf {
-        let place = self.shelves.iter().position(|shelf| shelf.kind == kind).unwrap_or_else(|| {
-            self.shelves.push(Part::new(Shelf::new(kind)));
-            self.shelves.len() - 1
-        });
-        self.shelves[place].edit()
+        let place = self.shelves.iter().position(|shelf| shelf.kind == kind);
+        let shelf = place.map_or_else(|| Part::new(Shelf::new(kind)), |place| self.shelves.remove(place));
+        self.shelves.push(shelf);
+        let last = self.shelves.len() - 1;
+        self.shelves[last].edit()
+    }
+
+    /// Lets go of the kinds of game that were played longest ago, until the rest fit.
+    fn make_room(&mut self) {
+        let could_overflow = |shelves: &[Part<Shelf>]| shelves.len() * Shelf::MOST_BYTES > Self::MOST_BYTES;
+        let bytes = |shelves: &[Part<Shelf>]| shelves.iter().map(|shelf| shelf.bytes()).sum::<usize>();
+        while could_overflow(&self.shelves) && bytes(&self.shelves) > Self::MOST_BYTES {
+            self.shelves.remove(0);
+        }
     }
 }
 
@@ -115,6 +130,7 @@ impl Screen for Coach {
                 self.shelf(played.kind).note(&played, verdict);
             }
         }
+        self.make_room();
         Ok(())
     }
 

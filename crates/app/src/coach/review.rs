@@ -17,8 +17,8 @@ pub struct Replay {
     frames: Vec<TableView>,
     /// The frames at which the player was due.
     turns: Vec<usize>,
-    /// The player's cards that came in the draw.
-    drawn: Vec<Card>,
+    /// By frame: the player's cards that came in the latest draw.
+    drawn: Vec<Vec<Card>>,
     ending: Option<HandReview>,
 }
 
@@ -36,7 +36,7 @@ impl Replay {
         Ok(Self {
             frames: hand.replay().map(frame).collect(),
             turns: hand.replay().enumerate().filter_map(turn).collect(),
-            drawn: hand.drawn(YOU),
+            drawn: hand.replay().map(|step| step.drawn(YOU)).collect(),
             ending: HandReview::new(&hand, &names, played.kind.format()),
         })
     }
@@ -113,9 +113,10 @@ impl Judgement {
         let (mut decisions, mut mistakes, mut worth) = (Vec::new(), Vec::new(), None);
         for (step, next) in hand.replay().zip(hand.moves().0) {
             let (Move::Act(action), true) = (next, is_players_turn(&step)) else { continue };
-            let advice = advise(&Knowledge::of(&step)?, Rivals::Sound, Some(action))?;
+            let knowledge = Knowledge::of(&step)?;
+ let advice = advise(&knowledge, Rivals::Sound, Some(action))?;
             let taken = advice.options.iter().position(|option| option.action == action);
-            let (hint, taken) = (Hint::new(&step, &advice)?, taken.ok_or(Error::NoDecision)?);
+            let (hint, taken) = (Hint::new(&step, &knowledge, &advice)?, taken.ok_or(Error::NoDecision)?);
             let (best, public) = (advice.pick(), step.public());
             worth.get_or_insert(best.value - f64::from(put_in(public, YOU)));
             if hint.options[taken].mark == Mark::Mistake {

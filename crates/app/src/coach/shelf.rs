@@ -60,7 +60,6 @@ pub(super) fn from_version_1(mut record: Contents) -> Option<Contents> {
 
 impl Shelf {
     pub const MOST_HANDS: usize = 200;
-    /// With all 40 kinds of game that is 1.6 MB, a third of what a browser gives.
     pub const MOST_BYTES: usize = 40_000;
 
     pub(super) const fn new(kind: Kind) -> Self {
@@ -114,9 +113,12 @@ impl Shelf {
         self.runs.iter().map(|(_, lines)| lines.len()).sum()
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        serde_json::to_vec(self).map_or(0, |text| text.len())
+    }
+
     fn make_room(&mut self) {
-        let bytes = |shelf: &Self| serde_json::to_vec(shelf).map_or(0, |text| text.len());
-        while self.len() > Self::MOST_HANDS || bytes(self) > Self::MOST_BYTES {
+        while self.len() > Self::MOST_HANDS || self.bytes() > Self::MOST_BYTES {
             self.runs[0].1.remove(0);
             self.runs.retain(|(_, lines)| !lines.is_empty());
         }

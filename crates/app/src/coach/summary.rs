@@ -10,6 +10,8 @@ use super::{Coach, HandVerdict, Leak, PlayedHand};
 
 const HABITS: usize = 3;
 const EXAMPLES: usize = 3;
+/// A mistake in fewer hands than this is no habit.
+const FEWEST_HANDS: usize = 3;
 
 named_enum! {
     /// Which hands come first.
@@ -128,7 +130,7 @@ impl CostlyHabit {
         let mut cases: Vec<_> =
             judged.iter().filter_map(|&(hand, verdict)| Some((hand, cost_in(verdict)?))).collect();
         tiny_sort::stable::sort_by(&mut cases, |(_, a), (_, b)| b.total_cmp(a));
-        (!cases.is_empty()).then(|| Self {
+        (cases.len() >= FEWEST_HANDS).then(|| Self {
             leak,
             hands: cases.len(),
             cost: cases.iter().map(|(_, cost)| cost).sum(),

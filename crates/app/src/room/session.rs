@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use poker_cards::{Error, Seed};
 use poker_opponents::{Level, Opponent};
-use poker_table::{Account, Action, Dealer, Entrant, Format, PlayerId, TableHand, Wish};
+use poker_table::{Account, Action, Dealer, Entrant, PlayerId, TableHand, Wish};
 use serde::{Deserialize, Serialize};
 
 use super::SEATS;
 use super::member::{Member, Presence, Who};
 use super::roster::{Id, Roster};
+use super::settings::RoomSettings;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Session {
@@ -22,15 +23,17 @@ pub struct Session {
 
 impl Session {
     /// Deals the first hand.
-    pub fn start(format: Format, roster: &Roster, seed: Seed) -> Result<Self, Error> {
-        let players = first_players(format, roster).map(|id| Some((id?.0, format.usual_stack())));
+    pub fn start(settings: RoomSettings, roster: &Roster, seed: Seed) -> Result<Self, Error> {
+        let players = first_players(settings, roster);
+        let format = settings.format(players.iter().map(|id| u32::from(id.is_some())).sum());
+        let players = players.map(|id| Some((id?.0, format.usual_stack())));
         let dealer = Dealer::new(format, seed, &players, Vec::new())?;
         Ok(Self { dealer, ready: BTreeMap::new(), is_called_off: false })
     }
 
     /// Whether [`start`](Self::start) would give a game.
-    pub fn can_start(format: Format, roster: &Roster) -> bool {
-        are_enough(first_players(format, roster).into_iter().flatten(), roster)
+    pub fn can_start(settings: RoomSettings, roster: &Roster) -> bool {
+        are_enough(first_players(settings, roster).into_iter().flatten(), roster)
     }
 
     pub fn next_hand(&mut self, roster: &Roster, seed: Seed) -> Result<(), Error> {
@@ -158,8 +161,8 @@ const fn wish_of(member: &Member) -> Wish {
 }
 
 /// By seat. A tournament deals in those who are away too, so that they post their blinds.
-fn first_players(format: Format, roster: &Roster) -> [Option<Id>; SEATS] {
-    let is_in = |&id: &Id| format.tournament || wish_of(&roster[id]) != Wish::SitOut;
+fn first_players(settings: RoomSettings, roster: &Roster) -> [Option<Id>; SEATS] {
+    let is_in = |&id: &Id| settings.is_tournament() || wish_of(&roster[id]) != Wish::SitOut;
     std::array::from_fn(|seat| roster.at(seat).filter(is_in))
 }
 

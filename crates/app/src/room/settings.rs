@@ -1,7 +1,7 @@
 //! What the host chooses.
 
-use poker_opponents::Level;
-use poker_table::{Format, Limit};
+use poker_opponents::{Kind, Level};
+use poker_table::{Format, Limit, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{Millis, Refusal};
@@ -9,6 +9,13 @@ use super::{Millis, Refusal};
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct RoomSettings {
+    #[serde(default)]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "TableVariant"))]
+    variant: Variant,
+    #[serde(default)]
+    mixed: bool,
+    #[serde(default)]
+    antes: bool,
     limit: Limit,
     tournament: bool,
     /// Of any computer players.
@@ -19,12 +26,21 @@ pub struct RoomSettings {
 
 impl RoomSettings {
     pub fn checked(self) -> Result<Self, Refusal> {
+        self.format(2).checked()?;
         let fits = self.clock.is_none_or(|seconds| (30..=600).contains(&seconds));
         fits.then_some(self).ok_or(Refusal::BadClock)
     }
 
-    pub const fn format(self) -> Format {
-        Format::usual(self.limit, self.tournament)
+    /// For a game that starts with this many players.
+    pub fn format(self, players: u32) -> Format {
+        let mut kind = Kind::default();
+        (kind.variant, kind.mixed, kind.antes) = (self.variant, self.mixed, self.antes);
+        (kind.limit, kind.tournament, kind.opponents) = (self.limit, self.tournament, players.saturating_sub(1));
+        kind.format()
+    }
+
+    pub const fn is_tournament(self) -> bool {
+        self.tournament
     }
 
     pub const fn level(self) -> Level {

@@ -100,7 +100,7 @@ impl Room {
             }
             (HostRequest::Remove { member }, _) => self.roster.remove(member)?,
             (HostRequest::Start, None)
-                if Session::can_start(self.settings.format(), &self.roster) =>
+                if Session::can_start(self.settings, &self.roster) =>
             {
                 self.deal()?;
             }
@@ -152,7 +152,7 @@ impl Room {
         let seed = format!("{}/{}", self.seed, self.step).parse()?;
         match &mut self.game {
             Some(game) => game.next_hand(&self.roster, seed)?,
-            None => self.game = Some(Session::start(self.settings.format(), &self.roster, seed)?),
+            None => self.game = Some(Session::start(self.settings, &self.roster, seed)?),
         }
         Ok(())
     }
@@ -199,7 +199,8 @@ impl Saved for Option<Room> {
     fn with_parts(self, _: Vec<Part<()>>) -> Result<Self, Error> {
         let is_whole = |room: &Room| {
             let fits = |game: &Session| {
-                game.dealer.format() == room.settings.format() && game.is_whole(&room.roster)
+                let format = game.dealer.format();
+ format == room.settings.format(format.hands_a_game.map_or(2, u32::from)) && game.is_whole(&room.roster)
             };
             room.settings.checked().is_ok()
                 && room.roster.is_whole()

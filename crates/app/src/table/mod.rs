@@ -1,5 +1,6 @@
 //! The Table screen.
 
+mod games;
 mod migration;
 mod session;
 mod sitting;
@@ -14,6 +15,7 @@ use serde::Deserialize;
 
 use super::saves::Migration;
 use super::{Saved, Screen};
+pub use games::{GameOffer, GameRung, ladder};
 pub use session::{Pace, TableSession};
 pub use sitting::Sitting;
 pub use sizes::{BetSize, read_amount, sizes};

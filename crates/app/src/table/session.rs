@@ -62,8 +62,13 @@ impl TableSession {
     }
 
     pub(super) fn toggle(&mut self, position: usize) -> Result<(), Error> {
-        if self.current().table().dealer().hand().public().street() != Street::Draw {
+        let public = self.current().table().dealer().hand().public();
+        if public.street() != Street::Draw {
             return Err(Error::IllegalAction("marking a card outside the draw".to_owned()));
+        }
+        let cards = public.stakes().variant.ranking().cards();
+        if position >= cards {
+            return Err(Error::NoSuchPosition { position, cards });
         }
         self.marks[0] = self.marked().toggled(position)?;
         Ok(())

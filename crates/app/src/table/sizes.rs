@@ -17,15 +17,16 @@ pub enum BetSize {
     AllIn,
 }
 
-/// The one-tap bets at no limit, from the least. None repeats another.
+/// The one-tap bets at no limit and pot limit, from the least. None repeats another.
 pub fn sizes(public: &Public) -> Vec<(BetSize, Chips)> {
-    let open = public.raises_open().filter(|_| public.stakes().limit == Limit::NoLimit);
-    let Some(all_in) = open.map(|open| *open.end()) else { return Vec::new() };
+    let open = public.raises_open().filter(|_| public.stakes().limit != Limit::Fixed);
+    let Some((open, seat)) = open.zip(public.turn()) else { return Vec::new() };
+    let all_in = public.seats()[seat].all_in();
     let shares = [(BetSize::Least, 0.0), (BetSize::HalfPot, 0.5), (BetSize::Pot, 1.0)];
     let total = |(size, share)| Some((size, public.raise_by_share(share).filter(|&t| t < all_in)?));
     let mut sizes: Vec<_> = shares.into_iter().filter_map(total).collect();
     sizes.dedup_by_key(|&mut (_, total)| total);
-    sizes.push((BetSize::AllIn, all_in));
+    sizes.extend(open.contains(&all_in).then_some((BetSize::AllIn, all_in)));
     sizes
 }
 

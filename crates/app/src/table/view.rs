@@ -72,7 +72,7 @@ impl TableScreenView {
             let view = moment.view(Some(YOU), &dealer.accounts_at(&moment));
             TableView::new(&view, &names, dealer.format(), false)
         };
-        let read = |habits: &Habits| (*habits, habits.traits(kind.seats()));
+        let read = |habits: &Habits| (*habits, habits.traits(kind.seats(), hand.deal().stakes.variant.ranking()));
         Self {
             kind,
             frames: hand.replay().map(frame).collect(),
@@ -105,7 +105,7 @@ impl HandReview {
     pub fn new(hand: &TableHand, names: &[&str], format: Format) -> Option<Self> {
         let shown = |seat| {
             let (dealt, last) = (hand.dealt(seat)?, hand.held(seat)?);
-            let rank = RankedHand::under(format.stakes.variant.ranking(), last).ok()?;
+            let rank = RankedHand::under(hand.deal().stakes.variant.ranking(), last).ok()?;
             Some(RevealedHand { dealt: dealt.cards().to_vec(), last: last.cards().to_vec(), rank })
         };
         let view = hand.view(Some(YOU), &[]);

@@ -1,6 +1,6 @@
 //! A table as plain data, from one seat.
 
-use poker_cards::{Card, Category, Positions, Rank, Rules};
+use poker_cards::{Card, Category, Positions, Rank, Ranking, Rules};
 use poker_table::{Chips, Event, Format, Limit, Pot, Reason, SeatInfo, SeatView, Street, Variant};
 use serde::Serialize;
 
@@ -13,6 +13,14 @@ pub struct TableView {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "TableVariant"))]
     variant: Variant,
     limit: Limit,
+    /// What makes a hand best.
+    ranking: Ranking,
+    /// How many cards a hand has.
+    hand_size: usize,
+    /// How many draws it has.
+    draws: usize,
+    /// Without them, everyone antes.
+    has_blinds: bool,
     /// The viewer's own. A watcher has none.
     seat: Option<usize>,
     /// Counted from 1.
@@ -51,6 +59,8 @@ pub struct TableView {
     /// The main pot, then any side pots, from the rounds that are over.
     pots: Vec<TablePot>,
     actions: Vec<TableEvent>,
+    /// How many of those were made before the cards were last dealt.
+    before_deal: usize,
 }
 
 type TableActionType = &'static str;
@@ -85,6 +95,8 @@ pub struct TableSeat {
     drew: Option<usize>,
     /// Sorted. An opponent's are known only at a showdown.
     cards: Option<Vec<Card>>,
+    /// Those of them that are wild.
+    wild: Vec<Card>,
     rank: Option<RankedHand>,
 }
 
@@ -147,6 +159,10 @@ impl TableView {
         Self {
             variant: view.variant,
             limit: view.limit,
+            ranking: view.variant.ranking(),
+            hand_size: view.variant.ranking().cards(),
+            draws: view.variant.draws(),
+            has_blinds: view.variant.has_blinds(),
             seat: view.seat,
             hand: view.number,
             deals: view.deals,
@@ -169,6 +185,7 @@ impl TableView {
             seats: names.iter().enumerate().take(view.seats.len()).map(seat).collect(),
             pots: view.pots.iter().map(|pot| TablePot::new(pot, view.variant)).collect(),
             actions: view.log.iter().zip(&view.log_streets).map(event).collect(),
+            before_deal: view.before_deal,
         }
     }
 }
@@ -176,6 +193,7 @@ impl TableView {
 impl TableSeat {
     fn new(view: &SeatView, index: usize, name: &str) -> Self {
         let seat = &view.seats[index];
+        let known = seat.cards.into_iter().flat_map(|held| held.at(Positions::ALL));
         let shares = view.pots.iter().flat_map(|pot| &pot.shares);
         Self {
             name: name.to_owned(),
@@ -193,6 +211,7 @@ impl TableSeat {
             draws: seat.draws.into_iter().flatten().collect(),
             drew: seat.drew,
             cards: seat.cards.map(|holding| holding.cards().to_vec()),
+            wild: known.filter(|&card| view.variant.ranking().is_wild(card)).collect(),
             rank: seat.cards.and_then(|held| RankedHand::under(view.variant.ranking(), held).ok()),
         }
     }

@@ -1,30 +1,31 @@
 //! The ways in which draw games decide which hand is best.
 
 use super::{HandRank, Rules, badugi, deuce_to_seven, deuces_wild};
-use crate::{Card, Error, Holding, Positions, Rank};
+use crate::{Card, Error, Holding, Positions, Rank, named_enum};
 
-/// What makes one hand better than another.
-///
-/// ```
-/// use draw_poker::Ranking;
-///
-/// let value = |cards: &str| Ranking::DeuceToSeven.value(cards.parse()?);
-/// assert!(value("7s 5h 4d 3c 2s")? > value("8s 6h 4d 3c 2s")?);
-/// // A straight counts against you.
-/// assert!(value("Ks Qh Jd 9c 8s")? > value("6s 5h 4d 3c 2s")?);
-/// # Ok::<(), draw_poker::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ranking {
-    /// The highest hand wins, under [`Rules::Standard`].
-    High,
-    /// The same, and a two is whatever makes the best hand.
-    DeucesWild,
-    /// The worst high hand wins, and the ace is always high.
-    DeuceToSeven,
-    /// The most cards that differ in both rank and suit win, and then the lowest. The ace is low.
-    Badugi,
+named_enum! {
+    /// What makes one hand better than another.
+    ///
+    /// ```
+    /// use draw_poker::Ranking;
+    ///
+    /// let value = |cards: &str| Ranking::DeuceToSeven.value(cards.parse()?);
+    /// assert!(value("7s 5h 4d 3c 2s")? > value("8s 6h 4d 3c 2s")?);
+    /// // A straight counts against you.
+    /// assert!(value("Ks Qh Jd 9c 8s")? > value("6s 5h 4d 3c 2s")?);
+    /// # Ok::<(), draw_poker::Error>(())
+    /// ```
+    #[non_exhaustive]
+    pub enum Ranking as "ranking" {
+        /// The highest hand wins, under [`Rules::Standard`].
+        High = "high",
+        /// The same, and a two is whatever makes the best hand.
+        DeucesWild = "deuces-wild",
+        /// The worst high hand wins, and the ace is always high.
+        DeuceToSeven = "deuce-to-seven",
+        /// The most cards that differ in both rank and suit win, and then the lowest. The ace is low.
+        Badugi = "badugi",
+    }
 }
 
 /// A hand's worth under one [`Ranking`]. The greater wins, and equals tie.
@@ -75,6 +76,11 @@ impl Ranking {
         }
     }
 
+    /// Whether a card stands for any other.
+    pub fn is_wild(self, card: Card) -> bool {
+        self == Self::DeucesWild && card.rank() == Some(Rank::Two)
+    }
+
     /// What these cards are worth.
     ///
     /// # Errors
@@ -107,7 +113,7 @@ impl Ranking {
         match self {
             Self::High => made,
             Self::DeucesWild => Positions::matching(|position| {
-                made.contains(position) || hand.cards()[position].rank() == Some(Rank::Two)
+                made.contains(position) || self.is_wild(hand.cards()[position])
             }),
             _ => Positions::ALL,
         }

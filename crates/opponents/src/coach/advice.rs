@@ -1,7 +1,8 @@
 //! What the coach answers.
 
-use poker_cards::{Category, HandRank, named_enum};
 use poker_table::Action;
+
+use crate::HandClass;
 
 /// The coach's view of one decision.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,12 +14,19 @@ pub struct Advice {
     pub options: Vec<AdvisedOption>,
     /// Each rival who is still in.
     pub rivals: Vec<RivalRange>,
+    /// How they meet the [pick](Self::pick), if it is a bet or raise.
+    pub answer: Option<Answer>,
 }
 
 impl Advice {
     /// The option that is [`recommended`](AdvisedOption::recommended).
     pub fn pick(&self) -> AdvisedOption {
-        self.options.iter().copied().find(|option| option.recommended).unwrap_or(self.options[0])
+        self.options[self.place_of_pick()]
+    }
+
+    /// Where that is among the options.
+    pub fn place_of_pick(&self) -> usize {
+        self.options.iter().position(|option| option.recommended).unwrap_or_default()
     }
 }
 
@@ -51,34 +59,16 @@ pub struct RivalRange {
     pub range: Vec<(HandClass, f64)>,
 }
 
-named_enum! {
-    /// Hands as players lump them together.
-    #[non_exhaustive]
-    pub enum HandClass as "class of hand" {
-        /// Any draw that has yet to be made is among these.
-        NoPair = "no-pair",
-        /// Tens or lower.
-        LowPair = "low-pair",
-        /// Jacks or higher.
-        HighPair = "high-pair",
-        /// Two pair.
-        TwoPair = "two-pair",
-        /// Three of a kind.
-        Trips = "three-of-a-kind",
-        /// A straight or better.
-        Pat = "straight-or-better",
-    }
-}
-
-impl HandClass {
-    pub(super) fn of(rank: HandRank) -> Self {
-        match rank.category() {
-            Category::HighCard => Self::NoPair,
-            Category::OnePair if rank.heights().next() <= Some(10) => Self::LowPair,
-            Category::OnePair => Self::HighPair,
-            Category::TwoPair => Self::TwoPair,
-            Category::ThreeOfAKind => Self::Trips,
-            _ => Self::Pat,
-        }
-    }
+/// How the rivals meet a bet or raise. Shares are from 0 to 1, of all that they could hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// How often all of them fold.
+    pub folds: f64,
+    /// The share of worse hands than yours that stay in, and the commonest of those.
+    pub worse_stay: (f64, Option<HandClass>),
+    /// The same for better hands that fold.
+    pub better_fold: (f64, Option<HandClass>),
+    /// The share of better hands that stay in.
+    pub better_stay: f64,
 }

@@ -1,14 +1,17 @@
-//! What each option is worth, found by playing it out on many deals that fit what has been seen.
+//! What each option is worth, found by playing it out against the hands that the rivals could hold.
 //!
-//! It is given a seat's [`Knowledge`], so it cannot know a hidden card.
+//! The coach is given a seat's [`Knowledge`], so it cannot know a hidden card.
 
 mod advice;
+mod answer;
+mod blockers;
 mod candidates;
-mod deals;
 mod knowledge;
-mod lines;
-mod ranges;
+mod own_hand;
+mod players;
+mod playout;
 mod reading;
+mod solver;
 mod tally;
 mod valuation;
 
@@ -16,21 +19,23 @@ use poker_cards::{Error, Random, Stream};
 use poker_table::Action;
 
 use crate::Opponent;
-pub use advice::{Advice, AdvisedOption, HandClass, RivalRange};
-use deals::Dealing;
+use crate::numbers::amount;
+pub use advice::{Advice, AdvisedOption, Answer, RivalRange};
+use candidates::Candidate;
+pub use candidates::LEAST_SHARE;
 pub use knowledge::Knowledge;
-use lines::Lines;
+use own_hand::OwnHand;
+use players::Players;
+use playout::Playout;
 use reading::Reading;
 use tally::Tally;
 
-/// The work that one piece of advice may take. A unit is about one look-up of a strategy.
-const BUDGET: usize = 1_300_000;
-/// It stops sooner once every margin is within this share of the pot.
-const CLOSE_ENOUGH: f64 = 0.03;
-/// The deals before the margins are first trusted, and between looks at them.
-const BATCH: u32 = 2_000;
-/// The fewest deals, however hard they are to find.
-const FEWEST_DEALS: u32 = 50;
+/// How many decisions and showdowns the options may be played through, in all.
+const BUDGET: usize = 70_000;
+/// It stops sooner once the lots leave every gap within this share of the pot.
+const CLOSE_ENOUGH: f32 = 0.015;
+/// Where lots are drawn, fewer trials than this say too little of their spread.
+const FEWEST_TRIALS: usize = 5;
 
 /// Who the options are valued against.
 #[derive(Clone, Copy, Debug)]
@@ -41,51 +46,48 @@ pub enum Rivals<'a> {
     Known(&'a [Opponent]),
 }
 
-impl Rivals<'_> {
-    const fn are_sound(self) -> bool {
-        matches!(self, Self::Sound)
-    }
-
-    /// Who plays each seat from here on.
-    fn players(self, knowledge: &Knowledge) -> Vec<Opponent> {
-        let player = |seat| match self {
-            Self::Known(rivals) if seat != knowledge.seat => rivals[seat],
-            _ => Opponent::AllRound,
-        };
-        (0..knowledge.now.seats().len()).map(player).collect()
-    }
-}
-
 /// Values the usual options of a decision, and `also` this one.
 ///
 /// # Errors
 ///
 /// Whatever the table would say to `also`.
-pub fn advise(
-    knowledge: &Knowledge,
-    rivals: Rivals,
-    also: Option<Action>,
-) -> Result<Advice, Error> {
-    let (now, players) = (&knowledge.now, rivals.players(knowledge));
-    let candidates = candidates::of(knowledge, also)?;
-    let mut random = Random::new(&knowledge.seed, Stream::Deal);
-    let mut dealing = Dealing::new(knowledge, &players, rivals);
-    let mut lines = Lines::new(knowledge, &players);
-    for candidate in &candidates {
-        lines.add_option(candidate.action, rivals.are_sound() && candidate.is_unsound)?;
+pub fn advise(knowledge: &Knowledge, rivals: Rivals, also: Option<Action>) -> Result<Advice, Error> {
+    let (now, is_sound) = (&knowledge.now, matches!(rivals, Rivals::Sound));
+    let actions = candidates::actions(knowledge, also)?;
+    let mut players = Players::new(knowledge, rivals);
+    let mut reading = Reading::new(knowledge);
+    let (earlier, this_round) = knowledge.story_by_round();
+    reading.follow(&players, earlier);
+    if is_sound && now.draws_left() == 0 {
+        players.adopt(solver::solve(reading.ranges(), this_round, now));
     }
+    reading.follow(&players, this_round);
 
-    let (mut tally, mut reading) = (Tally::new(candidates.len()), Reading::new(knowledge));
-    let options = |tally: &Tally| valuation::options(&candidates, tally, rivals, now);
-    let is_close = |option: &AdvisedOption| option.margin <= CLOSE_ENOUGH * f64::from(now.pot());
-    while tally.deals < FEWEST_DEALS || dealing.work + lines.work < BUDGET {
-        dealing.deal(&mut random);
-        reading.add(&dealing);
-        let (equity, values) = lines.play(&mut dealing, &mut random);
-        tally.add(equity, values);
-        if tally.deals.is_multiple_of(BATCH) && options(&tally).iter().all(is_close) {
-            break;
+    let own = OwnHand::new(knowledge);
+    reading.see(knowledge, &own);
+    let candidates = candidates::judged(knowledge, &actions, &players.play(now), own.class);
+    let tally = play_out(knowledge, &candidates, Playout::new(knowledge, &players, &own), &reading);
+    let options = valuation::options(&candidates, &tally, is_sound, now);
+    let pick = options.iter().find(|option| option.recommended).map(|option| option.action);
+    Ok(Advice {
+        equity: reading.equity(knowledge, &own).into(),
+        answer: pick.and_then(|pick| answer::to(knowledge, pick, &players, &reading, own.class)),
+        rivals: reading.charts(knowledge),
+        options,
+    })
+}
+
+fn play_out(knowledge: &Knowledge, candidates: &[Candidate], mut playout: Playout, reading: &Reading) -> Tally {
+    let mut tally = Tally::default();
+    let mut random = Random::new(&knowledge.seed, Stream::Player(0));
+    let close_enough = CLOSE_ENOUGH * amount(knowledge.now.pot());
+    loop {
+        let mut value = |candidate: &Candidate| playout.value(candidate.action, reading.ranges(), &mut random);
+        tally.add(candidates.iter().map(&mut value).collect());
+        let is_close = || (0..candidates.len()).all(|option| candidates[option].is_huge || tally.margin(option) <= close_enough);
+        let is_enough = tally.trials() >= FEWEST_TRIALS && (playout.work >= BUDGET || is_close());
+        if !playout.has_drawn_lots || is_enough {
+            return tally;
         }
     }
-    Ok(Advice { equity: tally.equity(), options: options(&tally), rivals: reading.ranges() })
 }

@@ -5,9 +5,12 @@
 use poker_cards::named_enum;
 use poker_table::{Public, Street};
 
-use crate::strategy::{
-    CLASSES, Chances, Choice, Policy, STRONG_BUCKETS, STRONG_GRADES, WEAK_BUCKETS, WEAK_GRADES,
-};
+use crate::{CHOICES, CLASSES, Chances, Class, Menu, Plan};
+
+/// Hands that stand below this are weak: in the first round, and later.
+const WEAK: [f32; 2] = [0.5, 0.3];
+/// Those that stand above this are strong.
+const STRONG: [f32; 2] = [0.86, 0.75];
 
 named_enum! {
     /// A casual opponent's character.
@@ -25,94 +28,119 @@ named_enum! {
     }
 }
 
-/// Each pair is for before the draw and after it. Shares are in hundredths.
+/// Each pair is for the first round, and for those after it.
+#[derive(Clone, Copy, Default)]
 struct Temperament {
     /// How many classes better its hand seems when it thinks of folding.
     hope: [isize; 2],
     /// The same when it thinks of raising.
     daring: [isize; 2],
     /// The share of its folds that become calls, where the price is small.
-    curiosity: [usize; 2],
+    curiosity: [f32; 2],
     /// The share of weak hands that it opens the betting with all the same, or `None` for never.
-    bluffs: Option<[usize; 2]>,
+    bluffs: Option<[f32; 2]>,
     /// The share of strong hands with which it waits for someone else to open.
-    traps: usize,
-    /// The share of weak hands that it stands pat on.
-    false_pats: usize,
+    traps: f32,
+    /// The share of weak hands that it stands pat on, at the last draw.
+    false_pats: f32,
 }
 
 impl Character {
-    const fn temperament(self) -> Temperament {
-        let plain = Temperament {
-            hope: [0, 0],
-            daring: [0, 0],
-            curiosity: [0, 0],
-            bluffs: None,
-            traps: 0,
-            false_pats: 0,
-        };
+    fn temperament(self) -> Temperament {
+        let plain = Temperament::default();
         match self {
             Self::Steady => {
-                Temperament { hope: [9, 4], daring: [-2, -3], curiosity: [10, 0], ..plain }
+                Temperament { hope: [11, 5], daring: [-3, -4], curiosity: [0.1, 0.0], ..plain }
             }
             Self::Bold => {
-                Temperament { hope: [4, 4], daring: [7, 4], bluffs: Some([35, 60]), ..plain }
+                Temperament { hope: [5, 5], daring: [9, 5], bluffs: Some([0.35, 0.6]), ..plain }
             }
-            Self::Careful => Temperament { hope: [-3, 0], daring: [-3, -3], ..plain },
+            Self::Careful => Temperament { hope: [-5, 0], daring: [-5, -4], ..plain },
             Self::Curious => {
-                Temperament { hope: [6, 7], daring: [-7, -6], curiosity: [65, 25], ..plain }
+                Temperament { hope: [8, 9], daring: [-10, -8], curiosity: [0.65, 0.25], ..plain }
             }
             Self::Tricky => Temperament {
-                hope: [2, 1],
-                curiosity: [30, 0],
-                bluffs: Some([5, 50]),
-                traps: 85,
-                false_pats: 55,
+                hope: [3, 1],
+                curiosity: [0.3, 0.0],
+                bluffs: Some([0.05, 0.5]),
+                traps: 0.85,
+                false_pats: 0.55,
                 ..plain
             },
         }
     }
 
-    /// The trained chances for a class of hand, as this character bends them.
-    pub(super) fn chances(self, public: &Public, policy: Policy, class: usize) -> Chances {
-        let Temperament { hope, daring, curiosity, bluffs, traps, false_pats } = self.temperament();
-        let round = usize::from(public.street() == Street::SecondRound);
-        let is_weak = class < [WEAK_BUCKETS, WEAK_GRADES][round];
-        let is_strong = class >= [STRONG_BUCKETS, STRONG_GRADES][round];
-        let seeming = |shift: isize| {
-            // Nobody doubts the very best hands, and a large bet sobers anyone.
-            let sober = class >= CLASSES - 6 || public.to_call() > 10 * public.stakes().big_blind;
-            let shift = if sober { shift.signum().max(0) } else { shift };
-            let row = policy.of(class.saturating_add_signed(shift).min(CLASSES - 1));
-            row.map(|chance| 10 * chance)
+    /// How it bends a strategy's plan for the decision that is due.
+    pub(super) fn lean<'a>(self, public: &'a Public, plan: &'a Plan) -> Lean<'a> {
+        let (big_blinds, mut temperament) = (public.stakes().big_blind, self.temperament());
+        if public.to_call() > 10 * big_blinds {
+            // A large bet sobers anyone.
+            (temperament.hope, temperament.daring) = ([1; 2], [0; 2]);
+        }
+        let is_cheap = public.to_call() <= 3 * big_blinds;
+        Lean { temperament, public, plan, round: public.round().min(1), is_cheap }
+    }
+}
+
+/// A character at one decision.
+pub(super) struct Lean<'a> {
+    temperament: Temperament,
+    public: &'a Public,
+    plan: &'a Plan<'a>,
+    /// Which of each pair applies.
+    round: usize,
+    is_cheap: bool,
+}
+
+impl Lean<'_> {
+    /// The chances for a class, given the trained ones for any class.
+    pub(super) fn chances(&self, class: usize, trained: impl Fn(usize) -> Chances) -> Chances {
+        let own = self.plan.stage.classes[class];
+        if self.public.street() == Street::Draw {
+            return self.drawing(own, trained(class));
+        }
+        let seeming = |shifts: [isize; 2]| {
+            // Nobody doubts the very best hands.
+            let shift = if own.is_monster { 0 } else { shifts[self.round] };
+            trained(class.saturating_add_signed(shift).min(CLASSES - 1))
         };
-        if public.street() == Street::Draw {
-            let mut chances = seeming(0);
-            if is_weak && public.contenders().all(|seat| public.seats()[seat].stack > 0) {
-                (1..chances.len()).for_each(|count| shift(&mut chances, count, 0, false_pats));
+        self.betting(own, seeming(self.temperament.daring), seeming(self.temperament.hope)[Menu::FOLD])
+    }
+
+    fn drawing(&self, own: Class, mut chances: Chances) -> Chances {
+        let all_can_bet = self.public.contenders().all(|seat| self.public.seats()[seat].can_bet());
+        if own.standing < WEAK[0] && all_can_bet && self.public.draws_left() == 1 {
+            for count in 1..CHOICES {
+                shift(&mut chances, count, 0, self.temperament.false_pats);
             }
-            return chances;
         }
+        chances
+    }
 
-        let (fold, call) = (Choice::FOLD.0, Choice::CALL.0);
-        let mut chances = seeming(daring[round]);
-        let is_unopened = public.rounds()[round].raises == 0;
+    fn betting(&self, own: Class, mut chances: Chances, folds: f32) -> Chances {
+        let (Temperament { curiosity, bluffs, traps, .. }, round) = (self.temperament, self.round);
+        let is_weak = own.standing < WEAK[round];
+        let is_unopened = self.public.rounds()[self.public.round()].raises == 0;
+        let may_raise = own.may_open || !is_unopened;
         let held_back = match bluffs {
-            None if is_weak => 100,
-            _ if is_strong && is_unopened => traps,
-            _ => 0,
+            _ if !may_raise => 1.0,
+            None if is_weak => 1.0,
+            _ if own.standing > STRONG[round] && is_unopened => traps,
+            _ => 0.0,
         };
-        (call + 1..chances.len()).for_each(|raise| shift(&mut chances, raise, call, held_back));
-
-        let passive = chances[fold] + chances[call];
-        chances[fold] = seeming(hope[round])[fold].min(passive);
-        chances[call] = passive - chances[fold];
-        if public.to_call() <= 3 * public.stakes().big_blind {
-            shift(&mut chances, fold, call, curiosity[round]);
+        for raise in Menu::SMALL..CHOICES {
+            shift(&mut chances, raise, Menu::CALL, held_back);
         }
-        if let Some(bluffs) = bluffs.filter(|_| is_weak && is_unopened) {
-            for passive in [fold, call] {
-                shift(&mut chances, passive, Choice::usual_raise(public).0, bluffs[round]);
+
+        let passive = chances[Menu::FOLD] + chances[Menu::CALL];
+        chances[Menu::FOLD] = folds.min(passive);
+        chances[Menu::CALL] = passive - chances[Menu::FOLD];
+        if self.is_cheap {
+            shift(&mut chances, Menu::FOLD, Menu::CALL, curiosity[round]);
+        }
+        if let Some(bluffs) = bluffs.filter(|_| is_weak && is_unopened && may_raise) {
+            for passive in [Menu::FOLD, Menu::CALL] {
+                shift(&mut chances, passive, self.plan.menu.nearest(Menu::SMALL), bluffs[round]);
             }
         }
         chances
@@ -120,8 +148,8 @@ impl Character {
 }
 
 /// Moves a share of one choice's chance to another.
-const fn shift(chances: &mut Chances, from: usize, to: usize, hundredths: usize) {
-    let moved = chances[from] * hundredths / 100;
+fn shift(chances: &mut Chances, from: usize, to: usize, share: f32) {
+    let moved = chances[from] * share;
     chances[from] -= moved;
     chances[to] += moved;
 }

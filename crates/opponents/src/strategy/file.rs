@@ -1,86 +1,70 @@
-//! A strategy as bytes. `docs/table.md` has the format.
+//! A strategy as bytes: a [`File`] in the postcard format.
 
-use super::{CLASSES, FEATURES, Node, Strategy, StrategyRow, Tree};
+use poker_table::Variant;
+use serde::{Deserialize, Serialize};
 
-const LEAF: u8 = u8::MAX;
-const LAST_RUN: u8 = 0;
+use super::{CHOICES, Run, Strategy};
+use crate::{Stage, Tree};
+
+/// The runs are in three columns, which compress far better than whole runs.
+#[derive(Serialize, Deserialize)]
+struct File {
+    stages: Vec<Stage>,
+    odds: Vec<u8>,
+    tree: Tree,
+    /// Each run's last class.
+    lasts: Vec<u8>,
+    /// For each run, a bit for each choice that it makes.
+    choices: Vec<u8>,
+    /// The parts of all of those choices but each run's first, which takes what is left.
+    parts: Vec<u8>,
+}
 
 impl Strategy {
-    /// The tree, and then the runs in three columns, which compress far better than whole runs.
+    /// Its file.
+    #[expect(clippy::missing_panics_doc, reason = "it cannot panic")]
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for node in &self.tree.0 {
-            match *node {
-                Node::Leaf(_) => bytes.push(LEAF),
-                Node::Fork { feature, least, .. } => bytes.extend([feature, least]),
-            }
-        }
-        for runs in &self.runs {
-            bytes.extend(runs.windows(2).flat_map(|pair| u8::try_from(pair[1].0 - pair[0].0)));
-            bytes.push(LAST_RUN);
-        }
-        let rows = || self.runs.iter().flatten().map(|&(_, row)| row);
-        let mask = |row: StrategyRow| (0..row.len()).map(move |c| u8::from(row[c] > 0) << c);
-        bytes.extend(rows().map(|row| mask(row).sum::<u8>()));
-        // The first choice that is made takes whatever chance is left.
-        bytes.extend(rows().flat_map(|row| row.into_iter().filter(|&part| part > 0).skip(1)));
-        bytes
+        let bits = |run: &Run| (0..CHOICES).map(|c| u8::from(run.parts[c] > 0) << c).sum();
+        let later_parts = |run: &Run| run.parts.into_iter().filter(|&parts| parts > 0).skip(1);
+        let file = File {
+            stages: self.stages.clone(),
+            odds: self.odds.clone(),
+            tree: self.tree.clone(),
+            lasts: self.runs.iter().map(|run| run.last).collect(),
+            choices: self.runs.iter().map(bits).collect(),
+            parts: self.runs.iter().flat_map(later_parts).collect(),
+        };
+        postcard::to_allocvec(&file).expect("a strategy is plain data")
     }
 
-    /// Reads a file, unless it is damaged.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let bytes = &mut bytes.iter().copied();
-        let tree = read_tree(bytes)?;
-        let starts: Vec<_> =
-            (0..tree.leaves()).map(|_| read_starts(bytes)).collect::<Option<_>>()?;
-        let masks: Vec<_> = bytes.take(starts.iter().map(Vec::len).sum()).collect();
-        let mut masks = masks.into_iter();
-        let mut run = |start| Some((start, read_row(masks.next()?, bytes)?));
-        let leaf = |starts: Vec<_>| starts.into_iter().map(&mut run).collect();
-        let runs = starts.into_iter().map(leaf).collect::<Option<_>>()?;
-        bytes.next().is_none().then_some(Self { tree, runs })
+    /// Reads a file, unless it is damaged or does not suit this game.
+    pub fn from_bytes(variant: Variant, bytes: &[u8]) -> Option<Self> {
+        let (file, rest): (File, _) = postcard::take_from_bytes(bytes).ok()?;
+        let mut parts = file.parts.into_iter();
+        let run = |(last, choices)| Some(Run { last, parts: read_parts(choices, &mut parts)? });
+        let runs = file.lasts.into_iter().zip(file.choices).map(run).collect::<Option<_>>()?;
+        let strategy = Self::new(file.stages, file.odds, file.tree, runs);
+        (rest.is_empty() && parts.len() == 0 && strategy.is_whole(variant)).then_some(strategy)
     }
-}
 
-fn read_tree(bytes: &mut impl Iterator<Item = u8>) -> Option<Tree> {
-    let (mut nodes, mut unfinished) = (Vec::new(), Vec::new());
-    for leaf in 0.. {
-        while let Some(feature) = bytes.next().map(|byte| (byte != LEAF).then_some(byte))? {
-            unfinished.push(nodes.len());
-            let least = bytes.next().filter(|_| usize::from(feature) < FEATURES)?;
-            nodes.push(Node::Fork { feature, least, high: 0 });
-        }
-        nodes.push(Node::Leaf(leaf));
-        // A leaf ends the low branch of the nearest fork that has no high one yet.
-        let next = nodes.len().try_into().ok()?;
-        match unfinished.pop().map(|fork| &mut nodes[fork]) {
-            Some(Node::Fork { high, .. }) => *high = next,
-            _ => break,
-        }
-    }
-    Some(Tree(nodes))
-}
-
-/// The class that each of a leaf's runs starts at.
-fn read_starts(bytes: &mut impl Iterator<Item = u8>) -> Option<Vec<usize>> {
-    let mut starts = vec![0];
-    loop {
-        match bytes.next()? {
-            LAST_RUN => return Some(starts),
-            length => {
-                starts.push(Some(starts.last()? + usize::from(length)).filter(|&s| s < CLASSES)?);
-            }
-        }
+    fn is_whole(&self, variant: Variant) -> bool {
+        let (classes, draws) = (self.stages.first().map_or(0, |s| s.classes.len()), variant.draws());
+        let is_ascending = |ends: &[usize]| self.runs[ends[0]..ends[1]].is_sorted_by_key(|run| run.last);
+        self.stages.len() == draws + 1
+            && self.stages.iter().zip(0..).all(|(stage, made)| stage.is_whole(classes, made < draws))
+            && [0, draws * CHOICES * classes * classes].contains(&self.odds.len())
+            && self.starts.len() == self.tree.leaves() + 1
+            && self.starts.windows(2).all(is_ascending)
     }
 }
 
-fn read_row(mask: u8, parts: &mut impl Iterator<Item = u8>) -> Option<StrategyRow> {
-    let mut row = StrategyRow::default();
-    let mut made = (0..row.len()).filter(|choice| mask >> choice & 1 == 1);
+fn read_parts(choices: u8, column: &mut impl Iterator<Item = u8>) -> Option<[u8; CHOICES]> {
+    let mut parts = [0; CHOICES];
+    let mut made = (0..CHOICES).filter(|choice| choices >> choice & 1 == 1);
     let first = made.next()?;
     for choice in made {
-        row[choice] = parts.next()?;
+        parts[choice] = column.next()?;
     }
-    row[first] = row.iter().try_fold(Strategy::PARTS, |left, &part| left.checked_sub(part))?;
-    Some(row)
+    parts[first] = parts.iter().try_fold(Run::WHOLE, |left, &taken| left.checked_sub(taken))?;
+    Some(parts)
 }

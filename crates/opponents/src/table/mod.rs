@@ -5,10 +5,10 @@ mod options;
 mod record;
 
 use poker_cards::{Error, Seed};
-use poker_table::{Action, Dealer, Entrant, PlayerId, SeatView, TableHand, Variant};
+use poker_table::{Action, Dealer, Entrant, PlayerId, SeatView, TableHand};
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Kind, Knowledge, Level, Occupant, Opponent, Rivals, advise};
+use crate::{Advice, Kind, Knowledge, Level, Occupant, Opponent, Rivals, StrategyName, advise};
 pub use options::TableOptions;
 
 /// A cash game or a tournament. Between calls it is always a person's turn, or the hand is over.
@@ -29,15 +29,16 @@ impl Table {
     /// # Errors
     ///
     /// If a number is out of range, the options do not suit the game or the seats, or hands share a
-    /// card. The computers play only five-card draw.
+    /// card.
     pub fn new(options: TableOptions) -> Result<Self, Error> {
         let (format, occupants) = (options.format()?, options.occupants()?);
-        check_occupants(&occupants, options.variant)?;
+        check_occupants(&occupants)?;
         let stacks = options.stacks(occupants.len(), format.usual_stack())?;
         let players: Vec<_> = (0..).zip(stacks).map(Some).collect();
         let seed = options.seed.unwrap_or_else(Seed::fresh);
         let dealer = Dealer::new(format, seed, &players, options.hands)?;
         let mut table = Self { occupants, dealer, previous: None };
+        table.ensure_strategies()?;
         table.play_on().map(|()| table)
     }
 
@@ -50,6 +51,7 @@ impl Table {
         if self.is_over() {
             return Err(Error::IllegalAction("the tournament is over".to_owned()));
         }
+        self.ensure_strategies()?;
         self.dealer.act(action)?;
         self.play_on()
     }
@@ -102,7 +104,7 @@ impl Table {
     /// What each way of playing the decision that is due is worth here, `also` included. Other
     /// people are taken for experts.
     ///
-    /// It depends on that person's view alone, and takes up to about a tenth of a second.
+    /// It depends on that person's view alone, and takes about a tenth of a second.
     ///
     /// ```
     /// use draw_poker::table::{Action, Table, TableOptions};
@@ -117,8 +119,7 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// [`Error::NoDecision`] once the hand is over, [`Error::BadValue`] in any game but five-card
-    /// draw, and as [`act`](Self::act) for `also`.
+    /// [`Error::NoDecision`] once the hand is over, and as [`act`](Self::act) for `also`.
     pub fn advice(&self, also: Option<Action>) -> Result<Advice, Error> {
         advise(&Knowledge::of(self.dealer.hand())?, Rivals::Sound, also)
     }
@@ -139,6 +140,9 @@ impl Table {
         let format = self.dealer.format();
         let is_casual = self.occupants.iter().any(|seat| matches!(seat, Occupant::Character(_)));
         Kind {
+            variant: format.stakes.variant,
+            mixed: format.hands_a_game.is_some(),
+            antes: format.stakes.ante > 0,
             opponents: self.players().last().unwrap_or_default(),
             limit: format.stakes.limit,
             level: if is_casual { Level::Casual } else { Level::Expert },
@@ -197,6 +201,7 @@ impl Table {
     }
 
     fn deal(&mut self, people_top_up: bool) -> Result<(), Error> {
+        self.ensure_strategies()?;
         let (format, hand) = (self.dealer.format(), self.dealer.hand());
         let entrant = |player: PlayerId| {
             let seat = player as usize;
@@ -209,6 +214,11 @@ impl Table {
         let seating: Vec<_> = self.players().map(entrant).collect();
         self.previous = Some(self.dealer.next_hand(hand.deal().seed.clone(), &seating)?);
         self.play_on()
+    }
+
+    fn ensure_strategies(&self) -> Result<(), Error> {
+        let has_computers = self.occupants.iter().any(|&seat| seat != Occupant::Person);
+        self.kind().strategies().filter(|_| has_computers).try_for_each(StrategyName::ensure_at_hand)
     }
 
     fn computer_due(&self) -> Option<Opponent> {
@@ -236,8 +246,8 @@ impl Table {
     }
 }
 
-fn check_occupants(occupants: &[Occupant], variant: Variant) -> Result<(), Error> {
-    Occupant::check_all(occupants, variant)?;
+fn check_occupants(occupants: &[Occupant]) -> Result<(), Error> {
+    Occupant::check_count(occupants.len())?;
     if !occupants.contains(&Occupant::Person) {
         return Err(Error::bad_value("seats", "a list with a person in it", "computers alone"));
     }

@@ -10,15 +10,13 @@ use crate::{Kind, Occupant};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TableOptions {
-    /// The game.
-    pub variant: Variant,
-    /// The limit, whether it is a tournament, and the opponents.
+    /// The game, the limit, whether it is a tournament, and the opponents.
     pub kind: Kind,
     /// Two to eight, with a person among them, in place of the kind's `opponents` and `level`.
     pub seats: Option<Vec<Occupant>>,
     /// The small and the big blind. The usual stacks keep their size in big blinds.
     pub blinds: Option<[Chips; 2]>,
-    /// From every seat.
+    /// From every seat, in place of the kind's usual ante.
     pub ante: Chips,
     /// From the big blind alone.
     pub big_blind_ante: Chips,
@@ -36,20 +34,17 @@ impl TableOptions {
 
     /// The defaults for a game, with the limit that it is usually played at.
     pub fn of(variant: Variant) -> Self {
-        Self {
-            variant,
-            kind: Kind { limit: variant.limits()[0], ..Kind::default() },
-            ..Self::default()
-        }
+        Self { kind: Kind { variant, limit: variant.limits()[0], ..Kind::default() }, ..Self::default() }
     }
 
     pub(super) fn format(&self) -> Result<Format, Error> {
-        let usual = self.kind.format();
+        let seats = self.seats.as_ref().and_then(|seats| u32::try_from(seats.len()).ok());
+        let opponents = seats.map_or(self.kind.opponents, |seats| seats.saturating_sub(1));
+        let usual = Kind { opponents, ..self.kind }.format();
         let [small_blind, big_blind] =
             self.blinds.unwrap_or([usual.stakes.small_blind, usual.stakes.big_blind]);
-        let Self { variant, ante, big_blind_ante, .. } = *self;
-        let stakes =
-            Stakes { variant, small_blind, big_blind, ante, big_blind_ante, ..usual.stakes };
+        let ante = if self.ante > 0 { self.ante } else { usual.stakes.ante };
+        let stakes = Stakes { small_blind, big_blind, ante, big_blind_ante: self.big_blind_ante, ..usual.stakes };
         Format { stakes, ..usual }.checked()
     }
 

@@ -60,7 +60,7 @@ impl TryFrom<Value> for Table {
         };
         let Record { seats, dealer, previous, .. } =
             serde_json::from_value(current).map_err(unreadable)?;
-        check_occupants(&seats, dealer.format().stakes.variant)?;
+        check_occupants(&seats)?;
         let table = Self { occupants: seats, dealer, previous };
         table.is_whole().then_some(table).ok_or_else(|| unreadable("no play leads to it"))
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::account::{give_places, pay_out, still_in};
 use crate::blinds::{Standing, move_on, passed_over};
 use crate::{
-    Account, Action, Chips, Deal, Entrant, Format, MOST_CHIPS, Places, PlayerId, TableHand, Wish,
+    Account, Action, Chips, Deal, Entrant, Format, MOST_CHIPS, Places, PlayerId, Stakes, TableHand, Wish,
 };
 use record::Record;
 
@@ -114,7 +114,7 @@ impl Dealer {
     /// Whether a player at this seat would have to post a big blind, or wait for it.
     pub fn owes_big_blind(&self, player: PlayerId, seat: usize) -> bool {
         let has_paid = |own: &Account| own.player == player && own.paid_at == Some(seat);
-        let can_be_owed = self.format.stakes.variant.has_blinds() && !self.format.tournament;
+        let can_be_owed = self.next_stakes().variant.has_blinds() && !self.format.tournament;
         can_be_owed && !self.accounts.iter().any(has_paid)
     }
 
@@ -187,7 +187,7 @@ impl Dealer {
         }
 
         let number = last.number.saturating_add(1);
-        let mut deal = Deal::new(self.format.stakes_after(number), seed, number, stacks, places);
+        let mut deal = Deal::new(self.next_stakes(), seed, number, stacks, places);
         for (bet, &standing) in deal.forced_bets.iter_mut().zip(&standings) {
             if standing == Standing::Posting {
                 bet.blind = deal.stakes.big_blind;
@@ -219,6 +219,10 @@ impl Dealer {
         }
         self.later = Some(rest.accounts());
         Ok(())
+    }
+
+    fn next_stakes(&self) -> Stakes {
+        self.format.stakes_after(self.hand.deal().number.saturating_add(1))
     }
 
     fn standing(&self, seat: usize, entrant: Option<Entrant>, accounts: &[Account]) -> Standing {

@@ -1,0 +1,62 @@
+// What the games are called, how each is played, and what their players call a hand.
+
+import { rankLetter } from "../../cards/names.js";
+import { translated } from "../../ui/i18n.js";
+
+/** @param {number[]} ranks */
+export const dashed = (ranks) => ranks.map(rankLetter).join("-");
+
+const oneDraw = "Exchange up to five cards, then bet again.";
+const threeDraws = "There are three draws, each followed by more betting. You may keep all your cards: that is standing pat.";
+const lowball =
+  "The lowest hand wins. The ace is always high, and straights and flushes count against you, so 7-5-4-3-2 is the best.";
+
+export const text = translated("games", {
+  names: {
+    "five-card-draw": "Five-card draw",
+    "jacks-to-open": "Jacks to open",
+    "deuces-wild": "Deuces wild",
+    "single-draw": "2-7 single draw",
+    "triple-draw": "2-7 triple draw",
+    badugi: "Badugi",
+    mixed: "Mixed",
+  },
+  about: {
+    "five-card-draw": "One draw, and the highest hand wins.",
+    "jacks-to-open": "All ante, and it takes a pair of jacks to open.",
+    "deuces-wild": "Five-card draw in which a two is any card you like.",
+    "single-draw": "One draw, and the lowest hand wins.",
+    "triple-draw": "Three draws, and the lowest hand wins.",
+    badugi: "Three draws, for four low cards in four suits.",
+    mixed: "All six, with a new game every turn of the table.",
+  },
+  rules: {
+    "five-card-draw": [oneDraw],
+    "jacks-to-open": [
+      "The first bet needs a pair of jacks or better. If all check, everyone antes again and gets new cards.",
+      "Exchange up to three cards, or four if you keep an ace, then bet again.",
+    ],
+    "deuces-wild": ["Every two is wild: it stands for whichever card makes your hand best.", oneDraw],
+    "single-draw": [lowball, oneDraw],
+    "triple-draw": [lowball, threeDraws],
+    badugi: [
+      "You hold four cards. Only those that differ in both rank and suit count, and more of them win. Then the lower top card wins, with the ace low.",
+      threeDraws,
+    ],
+  },
+  ladder: "Hands, best first",
+
+  /** @type {(ranks: number[]) => [string, string]} */
+  low: (ranks) => [`${dashed(ranks.slice(0, 2))} low`, `, ${dashed(ranks)}`],
+  /** @type {(ranks: number[]) => [string, string]} */
+  badugi: (ranks) => [
+    ranks.length === 4
+      ? `${dashed(ranks.slice(0, 2))} badugi`
+      : `${["One", "Two", "Three"][ranks.length - 1]}-card ${rankLetter(ranks[0])}`,
+    ranks.length > 1 ? `, ${dashed(ranks)}` : "",
+  ],
+  /** @type {(won: string, lost: string) => string} */
+  lower: (won, lost) => `${won} is lower than ${lost}.`,
+  /** @type {(won: string, lost: string) => string} */
+  beats: (won, lost) => `${won} beats ${lost.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}.`,
+});
