@@ -4,13 +4,16 @@ use std::rc::Rc;
 
 use draw_poker::table::{Action, Kind, Level, Limit, Table, TableOptions};
 use draw_poker::{Positions, Seed};
-use poker_app::coach::{Coach, HandOrder, Hint, Judgement, PastHands, PlayedHand, Replay, Shelf};
+use poker_app::Screen;
+use poker_app::coach::{
+    Coach, CoachAction, HandOrder, Hint, Judgement, PastHands, PlayedHand, Replay, Shelf,
+};
 use poker_app::saves::{MemoryStorage, Store, read_record, whole_record};
 use poker_app::table::TableSession;
 use serde_json::{Value, json};
 
 use crate::support::{hand, open, press, seed, shown};
-use crate::table_support::{PAT, kind};
+use crate::table_support::{PAT, every_game, kind};
 
 const ROYAL: &str = "As Ks Qs Js Ts";
 const KINGS: &str = "Kd Kc 9h 5s 2d";
@@ -136,8 +139,10 @@ fn a_hint_gives_the_price_and_calls_nothing_within_its_margin_a_mistake() {
 #[test]
 fn the_summary_adds_up_and_names_the_costliest_habits_with_their_hands() {
     let mut coach = open::<Coach>(&Rc::default());
-    let broken = call_down(&mut heads_up("broken", [ROYAL, KINGS]), Action::Draw(Positions::ALL));
-    let hands = [folded("a", [ROYAL, KINGS]), broken, folded("b", [ROYAL, KINGS])];
+    let broken =
+        |name| call_down(&mut heads_up(name, [ROYAL, KINGS]), Action::Draw(Positions::ALL));
+    let mut hands = ["a", "b", "c"].map(|name| folded(name, [ROYAL, KINGS])).to_vec();
+    hands.extend(["d", "e"].map(broken));
     for played in &hands {
         press(&mut coach, json!({ "keep": played }));
     }
@@ -156,10 +161,60 @@ fn the_summary_adds_up_and_names_the_costliest_habits_with_their_hands() {
     assert!(is_same(chips("play"), -column("hands", "cost").iter().sum::<f64>().round()));
     assert!(is_same(chips("dealt") + chips("play") + chips("luck"), chips("net")));
 
-    let habit =
-        |leak| past["habits"].as_array().unwrap().iter().find(|h| h["leak"] == leak).unwrap();
-    assert_eq!(habit("folds")["hands"], 2);
-    assert_eq!(habit("draws")["examples"][0]["played"], json!(hands[1]));
+    // Two broken hands are not yet a habit.
+    let habits = past["habits"].as_array().unwrap();
+    assert_eq!(
+        json!([habits.len(), habits[0]["leak"], habits[0]["hands"]]),
+        json!([1, "folds", 3])
+    );
+    let examples = habits[0]["examples"].as_array().unwrap();
+    assert!(hands[..3].iter().all(|hand| examples.iter().any(|own| own["played"] == json!(hand))));
+}
+
+#[test]
+fn all_kinds_of_game_share_one_budget_and_the_longest_unplayed_goes_first() {
+    let mut coach = Coach::default();
+    let mut kinds = Vec::new();
+    for (variant, limit) in every_game() {
+        for seats in 2..=6 {
+            let mut options = TableOptions::default();
+            options.kind = kind(seats, limit, Level::Casual, false);
+            options.kind.variant = variant;
+            kinds.push(options.kind);
+            // A long seed of its own makes each hand large, so that few fill a shelf.
+            for number in 0..50 {
+                options.seed = Some(seed(format!("{number:€>256}")));
+                let played = call_down(&mut Table::new(options.clone()).unwrap(), PAT);
+                coach.act(CoachAction::Keep(played)).unwrap();
+            }
+        }
+    }
+    assert!(whole_record(&coach).len() <= Coach::MOST_BYTES + 1_000);
+    let kept: Vec<_> = kinds.iter().map(|&kind| coach.hands(kind).count() > 0).collect();
+    assert!(kept.is_sorted() && !kept[0] && kept[kinds.len() - 40], "{kept:?}");
+}
+
+#[test]
+fn a_second_opinion_is_only_against_characters_and_differs_from_the_pick() {
+    let opinions = |level| {
+        let hint = |number: u32| {
+            let mut options = TableOptions::default();
+            (options.kind, options.seed) =
+                (kind(2, Limit::NoLimit, level, false), Some(seed(number)));
+            json!(
+                Hint::ask(&PlayedHand::at(&Table::new(options).unwrap()), Positions::NONE).unwrap()
+            )
+        };
+        (0..25).map(hint).filter(|hint| !hint["second_opinion"].is_null()).collect::<Vec<_>>()
+    };
+    assert_eq!(opinions(Level::Expert), [Value::Null; 0]);
+    let against_steady = opinions(Level::Casual);
+    assert!(!against_steady.is_empty());
+    for hint in against_steady {
+        let pick = usize::try_from(hint["pick"].as_u64().unwrap()).unwrap();
+        assert_ne!(hint["second_opinion"]["choice"], hint["options"][pick]["choice"]);
+        assert_eq!(hint["second_opinion"]["seats"], json!([1]));
+    }
 }
 
 #[test]

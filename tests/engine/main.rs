@@ -4,6 +4,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod coach;
+mod coach_reasons;
 mod daily;
 mod deck;
 mod editor;
@@ -15,6 +16,7 @@ mod notation;
 mod odds;
 mod paste;
 mod paste_support;
+mod plain_games;
 mod plain_poker;
 mod play_session;
 mod ranking;
@@ -27,6 +29,7 @@ mod room_rules;
 mod room_support;
 mod saves;
 mod shuffling;
+mod spots;
 mod strategy_card;
 mod support;
 mod table_advice;

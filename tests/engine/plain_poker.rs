@@ -1,51 +1,13 @@
 //! Spots that no player would argue about, put to the coach and to the experts.
 
 use draw_poker::table::Action::{Call, Check, Fold, Raise};
-use draw_poker::table::{Action, Advice, Chips, Limit, Occupant, Table, TableOptions};
+use draw_poker::table::{Action, Chips, Limit, Table};
 use draw_poker::{Category, HandRank, Random, Rules};
 use poker_opponents::Opponent;
 
+use crate::spots::{advice, assert_picks, people};
 use crate::support::{holding, seed};
 use crate::table_support::{BET, PAT, RAISE, draw, random};
-
-fn people(limit: Limit, stacks: &[Chips]) -> TableOptions {
-    let mut options = TableOptions::default();
-    options.kind.limit = limit;
-    options.seats = Some(vec![Occupant::Person; stacks.len()]);
-    options.stacks = Some(stacks.to_vec());
-    options.seed = Some(seed("plain poker"));
-    options
-}
-
-/// The advice to whoever is due after this story, if it was dealt these cards.
-fn advice(limit: Limit, stacks: &[Chips], story: &[Action], cards: &str) -> Advice {
-    let told = |options: &TableOptions| {
-        let mut table = Table::new(options.clone()).unwrap();
-        for &action in story {
-            table.act(action).unwrap();
-        }
-        table
-    };
-    let mut options = people(limit, stacks);
-    let due = told(&options).turn().unwrap();
-    options.hands = vec![None; stacks.len()];
-    options.hands[due] = Some(holding(cards));
-    told(&options).advice(None).unwrap()
-}
-
-/// Checks the pick, by its name and for a draw its size, against those that are right.
-fn assert_picks(limit: Limit, stacks: &[Chips], spots: &[(&[Action], &str, &str)]) {
-    let wrong = spots.iter().filter_map(|&(story, cards, right)| {
-        let advice = advice(limit, stacks, story, cards);
-        let pick = match advice.pick().action {
-            Action::Draw(discards) => format!("draw-{}", discards.len()),
-            action => action.name().to_owned(),
-        };
-        let is_right = right.split(' ').any(|name| name == pick);
-        (!is_right).then(|| format!("{cards} after {story:?}: {:?}", advice.options))
-    });
-    assert_eq!(wrong.collect::<Vec<_>>(), [""; 0], "{limit}");
-}
 
 #[test]
 fn six_seats_before_the_draw() {
@@ -53,7 +15,7 @@ fn six_seats_before_the_draw() {
         let spots: [(&[Action], _, _); 7] = [
             (&[], "9s 7h 4d 3c 2s", "fold"),
             (&[], "2s 2h 9d 7c 4s", "fold"),
-            (&[], "Js Jh 5d 5c 9s", "raise call"),
+            (&[], "Js Jh 5d 5c 9s", "raise"),
             (&[Fold, Fold, Fold], "Ks Kh 9d 7c 4s", "raise"),
             (&[Fold, Fold, Fold], "As Ah 9d 7c 4s", "raise"),
             (&[RAISE, RAISE], "5s 5h Kd 9c 2s", "fold"),
@@ -159,6 +121,35 @@ fn a_free_check_loses_nothing() {
 }
 
 #[test]
+fn a_few_chips_more_or_a_great_many_change_little() {
+    let stories: [&[Action]; 4] = [
+        &[],
+        &[Raise(Some(6))],
+        &[Call, Raise(Some(6))],
+        &[Raise(Some(6)), Call, draw(3), PAT, Action::Bet(Some(6))],
+    ];
+    for (stacks, story) in [[192, 200], [2_000, 1_000_000]]
+        .into_iter()
+        .flat_map(|pair| stories.map(|story| (pair, story)))
+    {
+        for cards in ["9s 7h 4d 3c 2s", "Qs Qh 9d 7c 4s", "8s 8h 5d 5c Ks", "7s 7h 7d Kc 2s"] {
+            let [shallow, deep] =
+                stacks.map(|stack| advice(Limit::NoLimit, &[stack; 2], story, cards));
+            let is_best_too =
+                deep.options.iter().any(|own| own.best && own.action == shallow.pick().action);
+            assert!(is_best_too, "{cards} after {story:?}: {shallow:?}, and then {deep:?}");
+            // The pot is 18 at most.
+            assert!(deep.options.iter().all(|option| option.margin <= 1.8 + 1e-9), "{deep:?}");
+        }
+    }
+}
+
+#[test]
+fn two_pair_does_not_fold_for_one_chip_however_deep_the_stacks() {
+    assert_picks(Limit::NoLimit, &[1_000_000; 2], &[(&[], "3s 3h 2d 2c 9s", "raise call")]);
+}
+
+#[test]
 fn most_of_the_experts_short_all_ins_are_a_pair_or_two_pair() {
     let mut all_ins = Vec::new();
     for number in 0..3_000_u32 {
@@ -182,13 +173,12 @@ fn most_of_the_experts_short_all_ins_are_a_pair_or_two_pair() {
 }
 
 #[test]
-fn an_expert_who_is_first_in_plays_trips_and_unless_deep_at_no_limit_jacks_up() {
+fn an_expert_who_is_first_in_plays_jacks_up_or_better() {
     for (limit, seats, stack) in [Limit::Fixed, Limit::NoLimit]
         .into_iter()
         .flat_map(|limit| (2..=8).flat_map(move |seats| [20, 200].map(|s| (limit, seats, s))))
     {
-        let jacks_up = (limit == Limit::Fixed || stack == 20).then_some("Js Jh 5d 5c 9s");
-        for cards in jacks_up.into_iter().chain(["8s 8h 8d 5c 2s"]) {
+        for cards in ["Js Jh 5d 5c 9s", "8s 8h 8d 5c 2s"] {
             let mut options = people(limit, &vec![stack; seats]);
             options.hands = vec![None; seats];
             options.hands[if seats == 2 { 0 } else { 3 % seats }] = Some(holding(cards));

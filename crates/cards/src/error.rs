@@ -112,7 +112,9 @@ impl Error {
     pub const fn code(&self) -> &'static str {
         match self {
             Self::NoGame => "no-game",
-            Self::AlreadyDrawn | Self::NoFinishedHand | Self::NoDecision | Self::NoStrategy(_) => "wrong-phase",
+            Self::AlreadyDrawn | Self::NoFinishedHand | Self::NoDecision | Self::NoStrategy(_) => {
+                "wrong-phase"
+            }
             Self::BadIndex(_) | Self::NoSuchPosition { .. } => "bad-index",
             Self::UnknownOption(_)
             | Self::BadValue { .. }

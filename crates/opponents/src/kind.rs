@@ -59,7 +59,15 @@ pub struct Kind {
 
 impl Default for Kind {
     fn default() -> Self {
-        Self { variant: Variant::default(), mixed: false, antes: false, opponents: 1, limit: Limit::Fixed, level: Level::Casual, tournament: false }
+        Self {
+            variant: Variant::default(),
+            mixed: false,
+            antes: false,
+            opponents: 1,
+            limit: Limit::Fixed,
+            level: Level::Casual,
+            tournament: false,
+        }
     }
 }
 
@@ -83,16 +91,25 @@ impl Kind {
         let ante = if self.antes { usual.stakes.big_blind.div_ceil(5) } else { 0 };
         Format {
             stakes: Stakes { variant: self.variant, ante, ..usual.stakes },
-            hands_a_game: if self.mixed { NonZeroU32::new(self.opponents.saturating_add(1)) } else { None },
+            hands_a_game: if self.mixed {
+                NonZeroU32::new(self.opponents.saturating_add(1))
+            } else {
+                None
+            },
             ..usual
         }
     }
 
     /// The strategies that its opponents, and its coach, may need.
     pub fn strategies(self) -> impl Iterator<Item = StrategyName> {
-        let for_games = self.format().games().map(|stakes| StrategyName::for_game(stakes.variant, stakes.limit));
+        let for_games = self
+            .format()
+            .games()
+            .map(|stakes| StrategyName::for_game(stakes.variant, stakes.limit));
         let has_fixed_limit = for_games.clone().any(|name| name == StrategyName::FixedLimit);
-        for_games.chain((has_fixed_limit && self.level == Level::Expert).then_some(StrategyName::HeadsUp))
+        for_games.chain(
+            (has_fixed_limit && self.level == Level::Expert).then_some(StrategyName::HeadsUp),
+        )
     }
 
     /// Who sits in each seat, starting with the person.

@@ -44,7 +44,11 @@ impl Format {
 
     /// Five-card draw at the usual blinds: 1 and 2, or in a tournament 10 and 20.
     pub const fn usual(limit: Limit, tournament: bool) -> Self {
-        Self { stakes: Stakes::plain(limit, if tournament { 20 } else { 2 }), tournament, hands_a_game: None }
+        Self {
+            stakes: Stakes::plain(limit, if tournament { 20 } else { 2 }),
+            tournament,
+            hands_a_game: None,
+        }
     }
 
     /// The same, if a game can be played for it.
@@ -111,8 +115,10 @@ impl Format {
 
     /// Each of its games in turn, at the first hand's blinds.
     pub fn games(self) -> impl Iterator<Item = Stakes> + Clone {
-        let is_other = move |&variant: &Variant| self.hands_a_game.is_some() && variant != self.stakes.variant;
-        let stakes = move |variant: Variant| Stakes { variant, limit: variant.limits()[0], ..self.stakes };
+        let is_other =
+            move |&variant: &Variant| self.hands_a_game.is_some() && variant != self.stakes.variant;
+        let stakes =
+            move |variant: Variant| Stakes { variant, limit: variant.limits()[0], ..self.stakes };
         [self.stakes].into_iter().chain(Variant::ALL.into_iter().filter(is_other).map(stakes))
     }
 

@@ -197,7 +197,8 @@ impl TableHand {
             if let Move::Forfeit(seat) = step.played {
                 public.forfeit(seat);
             } else {
-                let action = step.event.action(Positions::matching(|place| place < step.event.amount()));
+                let action =
+                    step.event.action(Positions::matching(|place| place < step.event.amount()));
                 story.push((public, action));
                 _ = public.act(action);
             }

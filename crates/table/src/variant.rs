@@ -139,9 +139,16 @@ impl Variant {
     /// # Errors
     ///
     /// For a first bet without openers, or a draw that the game does not allow.
-    pub fn check_action(self, holding: Holding, public: &Public, action: Action) -> Result<(), Error> {
+    pub fn check_action(
+        self,
+        holding: Holding,
+        public: &Public,
+        action: Action,
+    ) -> Result<(), Error> {
         match action {
-            Action::Draw(discards) if public.street() == Street::Draw => self.check_discards(holding, discards),
+            Action::Draw(discards) if public.street() == Street::Draw => {
+                self.check_discards(holding, discards)
+            }
             Action::Bet(_) if !self.may_bet(holding, public) => {
                 let why = "a first bet with less than the pair that it takes to open";
                 Err(Error::IllegalAction(why.to_owned()))

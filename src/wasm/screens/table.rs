@@ -41,7 +41,8 @@ impl InternalTable {
 
     /// The strategies that a kind of game needs, and that have yet to be loaded.
     pub fn missing_strategies(kind: Ts<Kind>) -> Result<Vec<String>, Thrown> {
-        let missing = read::<Kind>(kind)?.strategies().filter(|name| name.ensure_at_hand().is_err());
+        let missing =
+            read::<Kind>(kind)?.strategies().filter(|name| name.ensure_at_hand().is_err());
         Ok(missing.map(|name| name.to_string()).collect())
     }
 

@@ -42,9 +42,11 @@ impl Sizes {
 
     /// Every action that is open with these sizes. A draw shows only how many cards.
     pub fn actions(&self, public: &Public) -> Vec<Action> {
-        let shares = &self.0[public.round().min(1)][usize::from(public.rounds()[public.round()].raises.min(3))];
+        let shares = &self.0[public.round().min(1)]
+            [usize::from(public.rounds()[public.round()].raises.min(3))];
         let is_no_raise = |action: &Action| action.total().is_none();
-        let mut actions: Vec<_> = Menu::of(public).all().map(|(_, action)| action).filter(is_no_raise).collect();
+        let mut actions: Vec<_> =
+            Menu::of(public).all().map(|(_, action)| action).filter(is_no_raise).collect();
         let raise = |&share: &f32| {
             let (total, most) = (public.raise_by_share(share)?, *public.raises_open()?.end());
             let all_in = public.seats()[public.turn()?].all_in();
@@ -111,12 +113,16 @@ impl<const N: usize> Attacker<'_, N> {
         for action in self.sizes.actions(public) {
             let (worth, sequel) = self.best(&after(public, action), ranges, chance);
             let mut worth = self.model.before(public, action, &worth);
-            if let Some(&allowed) = self.model.allowed(public, action).filter(|_| action != Action::Fold) {
-                worth = worth.zip(allowed, |worth, allowed| if allowed > 0.0 { worth } else { f32::MIN });
+            if let Some(&allowed) =
+                self.model.allowed(public, action).filter(|_| action != Action::Fold)
+            {
+                worth = worth
+                    .zip(allowed, |worth, allowed| if allowed > 0.0 { worth } else { f32::MIN });
             }
             for class in 0..N {
                 let is_better = worth[class] > values[class];
-                attack.choices[class] = if is_better { attack.next.len() as u8 } else { attack.choices[class] };
+                attack.choices[class] =
+                    if is_better { attack.next.len() as u8 } else { attack.choices[class] };
             }
             values = values.zip(worth, |best, worth| if worth > best { worth } else { best });
             attack.next.push((action, sequel));
@@ -124,12 +130,22 @@ impl<const N: usize> Attacker<'_, N> {
         (values, attack)
     }
 
-    fn await_expert(&self, public: &Public, seat: usize, ranges: Ranges<N>, chance: f32) -> (Range<N>, Attack<N>) {
+    fn await_expert(
+        &self,
+        public: &Public,
+        seat: usize,
+        ranges: Ranges<N>,
+        chance: f32,
+    ) -> (Range<N>, Attack<N>) {
         let (menu, policy) = (self.experts)(public);
-        let likeliest = menu.sound().map(|(choice, _)| (*ranges[seat] * policy[choice]).total()).fold(0.0, f32::max);
+        let likeliest = menu
+            .sound()
+            .map(|(choice, _)| (*ranges[seat] * policy[choice]).total())
+            .fold(0.0, f32::max);
         let (mut values, mut counted, mut attack) = (Range::ZERO, 0.0, Attack::NOTHING);
         for (choice, action) in menu.sound() {
-            let ((range, share), next) = (narrowed(ranges[seat], &policy[choice]), after(public, action));
+            let ((range, share), next) =
+                (narrowed(ranges[seat], &policy[choice]), after(public, action));
             if share < likeliest && self.ignores(public, &next, chance, share) {
                 continue;
             }

@@ -31,15 +31,19 @@ pub fn grow<T>(
         for part in &parts[cuts.len()..] {
             let cut = if let Part::Leaf(items) = part { best_cut(items) } else { None };
             // Positive floats are in the order of their bits.
-            by_gain.extend(cut.filter(|cut| cut.gain > 0.0).map(|cut| (cut.gain.to_bits(), cuts.len())));
+            by_gain.extend(
+                cut.filter(|cut| cut.gain > 0.0).map(|cut| (cut.gain.to_bits(), cuts.len())),
+            );
             cuts.push(cut);
         }
         let is_wanted = |cut: &Cut| parts.len().div_ceil(2) < leaves || cut.gain.is_infinite();
-        let next = by_gain.pop().and_then(|(_, place)| Some((place, cuts[place].filter(is_wanted)?)));
+        let next =
+            by_gain.pop().and_then(|(_, place)| Some((place, cuts[place].filter(is_wanted)?)));
         let Some((place, Cut { fork, .. })) = next else { break };
         let forked = Part::Fork(fork, parts.len());
         if let Part::Leaf(items) = std::mem::replace(&mut parts[place], forked) {
-            let (low, high) = items.into_iter().partition(|item| feature(item, fork.feature) < fork.least);
+            let (low, high) =
+                items.into_iter().partition(|item| feature(item, fork.feature) < fork.least);
             parts.extend([Part::Leaf(low), Part::Leaf(high)]);
         }
     }
@@ -87,6 +91,7 @@ impl<const DIMENSIONS: usize> Cloud<DIMENSIONS> {
             return 0.0;
         }
         let gap = |(whole, own): (&f64, f64)| (own / part.weight - (whole - own) / rest).powi(2);
-        (self.sums.iter().zip(part.sums).map(gap).sum::<f64>() * part.weight * rest / self.weight) as f32
+        (self.sums.iter().zip(part.sums).map(gap).sum::<f64>() * part.weight * rest / self.weight)
+            as f32
     }
 }

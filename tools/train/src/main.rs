@@ -79,3 +79,50 @@ fn read_strategies() -> std::io::Result<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use poker_opponents::{Model, StrategyName};
+    use poker_table::{Limit, Public, Stakes, Variant};
+
+    use super::{CLASSES, Dice, Recipe, classes, self_play, train};
+    use crate::attack::{ALL_IN, Attacker, Sizes};
+
+    const SHORT: Recipe = Recipe {
+        draws: 200,
+        hands: 1_000,
+        attacks: 0,
+        least_stake: 0.1,
+        situations: 400,
+        ..Recipe::of(StrategyName::NoLimit)
+    };
+
+    #[test]
+    fn training_is_fixed_by_its_seed() {
+        // Badugi has the fewest deals to sort. This is just enough to reach every phase.
+        let recipe = Recipe { name: StrategyName::Badugi, hands: 1, curiosity: 0.0, ..SHORT };
+        let [first, again, other] =
+            ["a", "a", "b"].map(|seed| train(&recipe, &seed.parse().unwrap()).to_bytes());
+        assert!(first == again && first != other);
+    }
+
+    #[test]
+    fn attacks_close_leaks() {
+        let mut dice = Dice::new(&"tests".parse().unwrap());
+        let (_, model): (_, Model<CLASSES>) =
+            classes::derive(Variant::FiveCardDraw, SHORT.draws, &mut dice);
+        let table = Public::new(Stakes::plain(Limit::NoLimit, 2), &[200; 2], 0).unwrap();
+        let [before, after] = [0, 300].map(|attacks| {
+            let situations = self_play::learn(&model, &Recipe { attacks, ..SHORT }, dice);
+            let experts = &|public: &_| situations.play(public);
+            let sizes = Sizes::always(&[0.4, 1.5, ALL_IN]);
+            let won = |seat| {
+                Attacker { model: &model, experts, seat, sizes: sizes.clone(), least_stake: 0.005 }
+                    .attack(&table)
+                    .0
+            };
+            won(0) + won(1)
+        });
+        assert!(after < 0.8 * before, "{before}, then {after}");
+    }
+}

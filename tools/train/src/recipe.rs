@@ -35,31 +35,65 @@ impl Recipe {
             bytes: 190_000,
         };
         match name {
-            StrategyName::HeadsUp => Self { draws: 60_000, hands: 4_000, curiosity: 1.0, attacks: 0, bytes: 70_000, ..usual },
-            StrategyName::FixedLimit => Self { hands: 1_000_000, attacks: 18_000, situations: 9_000, bytes: 280_000, ..usual },
-            StrategyName::NoLimit => Self { hands: 1_700_000, attacks: 36_000, least_stake: 0.012, situations: 12_000, bytes: 395_000, ..usual },
-            StrategyName::SingleDraw => Self { hands: 900_000, attacks: 14_000, least_stake: 0.015, situations: 10_000, bytes: 350_000, ..usual },
+            StrategyName::HeadsUp => Self {
+                draws: 60_000,
+                hands: 4_000,
+                curiosity: 1.0,
+                attacks: 0,
+                bytes: 70_000,
+                ..usual
+            },
+            StrategyName::FixedLimit => Self {
+                hands: 1_000_000,
+                attacks: 18_000,
+                situations: 9_000,
+                bytes: 280_000,
+                ..usual
+            },
+            StrategyName::NoLimit => Self {
+                hands: 1_700_000,
+                attacks: 36_000,
+                least_stake: 0.012,
+                situations: 12_000,
+                bytes: 395_000,
+                ..usual
+            },
+            StrategyName::SingleDraw => Self {
+                hands: 900_000,
+                attacks: 14_000,
+                least_stake: 0.015,
+                situations: 10_000,
+                bytes: 350_000,
+                ..usual
+            },
             StrategyName::JacksToOpen | StrategyName::DeucesWild => usual,
             // Three draws have too many lines for an attack to search.
-            StrategyName::TripleDraw | StrategyName::Badugi => Self { hands: 100_000, attacks: 0, situations: 9_000, bytes: 390_000, ..usual },
+            StrategyName::TripleDraw | StrategyName::Badugi => {
+                Self { hands: 100_000, attacks: 0, situations: 9_000, bytes: 390_000, ..usual }
+            }
         }
     }
 
     /// One of the tables that it is for: of any size, with any stacks, and sometimes with antes.
     pub fn random_table(&self, dice: &mut Dice) -> Public {
         if self.name == StrategyName::HeadsUp {
-            return Public::new(Stakes::plain(Limit::Fixed, 2), &[100; 2], 0).expect("a valid table");
+            return Public::new(Stakes::plain(Limit::Fixed, 2), &[100; 2], 0)
+                .expect("a valid table");
         }
         let variant = self.name.variant();
         let limit = match self.name {
-            StrategyName::NoLimit | StrategyName::SingleDraw if dice.below(6) == 0 => Limit::PotLimit,
+            StrategyName::NoLimit | StrategyName::SingleDraw if dice.below(6) == 0 => {
+                Limit::PotLimit
+            }
             StrategyName::NoLimit | StrategyName::SingleDraw => Limit::NoLimit,
             _ => Limit::Fixed,
         };
         let mut stakes = Stakes { variant, ..Stakes::plain(limit, dice.pick(&[2, 2, 20])) };
         match dice.below(12) {
             // Jacks to open is dealt again when all check, with the antes left in.
-            0..4 if !variant.has_blinds() => stakes.ante = stakes.small_blind * dice.pick(&[2, 2, 2, 3, 4]),
+            0..4 if !variant.has_blinds() => {
+                stakes.ante = stakes.small_blind * dice.pick(&[2, 2, 2, 3, 4]);
+            }
             0 => stakes.ante = (stakes.big_blind / dice.pick(&[2, 5, 10])).max(1),
             1 if variant.has_blinds() => stakes.big_blind_ante = stakes.big_blind,
             _ => {}

@@ -1,6 +1,6 @@
 // The coach's switch and buttons, in the corners that the oval leaves free below.
 
-import { button, icon, toggle } from "../../ui/controls.js";
+import { button, icon } from "../../ui/controls.js";
 import { fill, html } from "../../ui/dom.js";
 import { tables } from "../store.js";
 import { askForJudgement } from "./ask.js";
@@ -15,7 +15,9 @@ import { openWalkthrough } from "./walkthrough.js";
  * @param {AbortSignal} signal
  */
 export function coachCorners(hintPanel, catchUp, signal) {
-  const onOff = toggle({ label: text().coach }, (on) => coach.act({ switch: on }));
+  const flip = () => coach.act({ switch: !coach.view.on });
+  const onOff = button("quiet coach-switch", flip, html("span", { class: "knob" }), text().coach);
+  onOff.role = "switch";
   const openPanel = () => {
     catchUp();
     openCoachPanel();
@@ -34,7 +36,7 @@ export function coachCorners(hintPanel, catchUp, signal) {
 
   const refresh = async () => {
     const { on } = coach.view;
-    onOff.input.checked = on;
+    onOff.ariaChecked = String(on);
     hint.hidden = !on || stage !== "due";
     const played = on && stage === "over" && tables.played();
     const asked = JSON.stringify(played);
@@ -50,7 +52,7 @@ export function coachCorners(hintPanel, catchUp, signal) {
   };
   coach.subscribe(refresh, signal);
   return {
-    element: html("div", { class: "coach-corners" }, onOff.element, panel, hint, verdict),
+    element: html("div", { class: "coach-corners" }, onOff, panel, hint, verdict),
     /** @param {typeof stage} next */
     show(next) {
       stage = next;

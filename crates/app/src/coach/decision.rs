@@ -89,7 +89,8 @@ impl Hint {
         let is_allowed = hand.deal().stakes.variant.check_discards(held, marked).is_ok();
         let also = (is_allowed && !marked.is_empty()).then_some(Action::Draw(marked));
         let advice = advise(&knowledge, Rivals::Sound, also)?;
-        let second_opinion = SecondOpinion::on(&hand, &knowledge, played.kind, advice.pick().action)?;
+        let second_opinion =
+            SecondOpinion::on(&hand, &knowledge, played.kind, advice.pick().action)?;
         Ok(Self { second_opinion, ..Self::new(&hand, &knowledge, &advice)? })
     }
 

@@ -27,21 +27,25 @@ impl Facts {
         let seats = public.seats();
         let rivals = || public.contenders().filter(|&seat| seat != YOU);
         let is_first_round = public.street() == Street::FirstRound;
-        let is_waiting = |&seat: &usize| seats[seat].can_bet() && seats[seat].roles[0] == Role::Waiting;
+        let is_waiting =
+            |&seat: &usize| seats[seat].can_bet() && seats[seat].roles[0] == Role::Waiting;
         let can_bet = seats[YOU].can_bet() && rivals().any(|seat| seats[seat].can_bet());
 
         let deepest = rivals().map(|seat| seats[seat].starting_stack).max().unwrap_or(0);
         let big_blinds = deepest.min(seats[YOU].starting_stack).div_ceil(public.stakes().big_blind);
-        let is_short = is_first_round && public.stakes().limit != Limit::Fixed && big_blinds <= SHORT;
+        let is_short =
+            is_first_round && public.stakes().limit != Limit::Fixed && big_blinds <= SHORT;
 
-        let latest_draw = |seat: usize| Some((seat, seats[seat].draws[public.round().checked_sub(1)?]?));
+        let latest_draw =
+            |seat: usize| Some((seat, seats[seat].draws[public.round().checked_sub(1)?]?));
         let mut draws: Vec<_> = rivals().filter_map(latest_draw).collect();
         tiny_sort::stable::sort_by_key(&mut draws, |&(_, cards)| cards);
         draws.truncate(MOST_DRAWS);
         Self {
             to_speak: if is_first_round { rivals().filter(is_waiting).count() } else { 0 },
-            acts_last: (!is_first_round && public.street().is_betting() && can_bet)
-                .then(|| public.contenders().filter(|&seat| seats[seat].can_bet()).last() == Some(YOU)),
+            acts_last: (!is_first_round && public.street().is_betting() && can_bet).then(|| {
+                public.contenders().filter(|&seat| seats[seat].can_bet()).last() == Some(YOU)
+            }),
             short_stack: is_short.then_some(big_blinds),
             draws,
         }

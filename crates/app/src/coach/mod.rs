@@ -78,16 +78,19 @@ impl Coach {
     /// The shelves are in the order that they were last used.
     fn shelf(&mut self, kind: Kind) -> &mut Shelf {
         let place = self.shelves.iter().position(|shelf| shelf.kind == kind);
-        let shelf = place.map_or_else(|| Part::new(Shelf::new(kind)), |place| self.shelves.remove(place));
-        self.shelves.push(shelf);
+        let latest =
+            place.map_or_else(|| Part::new(Shelf::new(kind)), |place| self.shelves.remove(place));
+        self.shelves.push(latest);
         let last = self.shelves.len() - 1;
         self.shelves[last].edit()
     }
 
     /// Lets go of the kinds of game that were played longest ago, until the rest fit.
     fn make_room(&mut self) {
-        let could_overflow = |shelves: &[Part<Shelf>]| shelves.len() * Shelf::MOST_BYTES > Self::MOST_BYTES;
-        let bytes = |shelves: &[Part<Shelf>]| shelves.iter().map(|shelf| shelf.bytes()).sum::<usize>();
+        let could_overflow =
+            |shelves: &[Part<Shelf>]| shelves.len() * Shelf::MOST_BYTES > Self::MOST_BYTES;
+        let bytes =
+            |shelves: &[Part<Shelf>]| shelves.iter().map(|shelf| shelf.bytes()).sum::<usize>();
         while could_overflow(&self.shelves) && bytes(&self.shelves) > Self::MOST_BYTES {
             self.shelves.remove(0);
         }

@@ -68,9 +68,16 @@ pub struct Reasoning {
 }
 
 impl Reasoning {
-    pub(super) fn new(advice: &Advice, public: &Public, knowledge: &Knowledge, held: Holding) -> Self {
+    pub(super) fn new(
+        advice: &Advice,
+        public: &Public,
+        knowledge: &Knowledge,
+        held: Holding,
+    ) -> Self {
         let why = match advice.pick().action {
-            Action::Draw(discards) => why_draw(knowledge, public.stakes().variant.ranking(), held, discards),
+            Action::Draw(discards) => {
+                why_draw(knowledge, public.stakes().variant.ranking(), held, discards)
+            }
             action => why_wager(advice, public, held, action),
         };
         let answer = advice.answer.unwrap_or_default();
@@ -78,7 +85,10 @@ impl Reasoning {
             facts: Facts::of(public),
             why,
             folds: advice.answer.map(|answer| answer.folds),
-            worse_stay: answer.worse_stay.1.filter(|_| matches!(why, Why::Value | Why::TakeItNow | Why::SetThePrice)),
+            worse_stay: answer
+                .worse_stay
+                .1
+                .filter(|_| matches!(why, Why::Value | Why::TakeItNow | Why::SetThePrice)),
             better_fold: answer.better_fold.1.filter(|_| why != Why::Value),
         }
     }
@@ -86,7 +96,8 @@ impl Reasoning {
 
 fn why_wager(advice: &Advice, public: &Public, held: Holding, action: Action) -> Why {
     const WELL_AHEAD: f64 = 0.75;
-    let even_share = f64::from(poker_opponents::numbers::counted(public.contenders().count())).recip();
+    let even_share =
+        f64::from(poker_opponents::numbers::counted(public.contenders().count())).recip();
     let covers_price = advice.equity >= price(public);
     let is_ahead = advice.equity >= even_share && covers_price;
     let is_best = |action| advice.options.iter().any(|other| other.action == action && other.best);
@@ -96,7 +107,9 @@ fn why_wager(advice: &Advice, public: &Public, held: Holding, action: Action) ->
         (Action::Fold, _) if !covers_price => Why::PriceTooHigh,
         (Action::Call, _) if advice.equity >= WELL_AHEAD && may_raise => Why::SlowPlay,
         (Action::Call, _) if covers_price => Why::PriceIsRight,
-        (Action::Fold | Action::Call, _) if is_best(Action::Fold) && is_best(Action::Call) => Why::TossUp,
+        (Action::Fold | Action::Call, _) if is_best(Action::Fold) && is_best(Action::Call) => {
+            Why::TossUp
+        }
         (Action::Fold, _) => Why::MoreToPay,
         (Action::Call, _) => Why::MoreToWin,
         _ if !public.stakes().variant.may_bet(held, public) => Why::CannotOpen,
@@ -119,7 +132,10 @@ fn why_draw(knowledge: &Knowledge, ranking: Ranking, held: Holding, discards: Po
     let (class, count) = (knowledge.class(), discards.len());
     let usual = usize::from(class.usual_draw);
     let is_high = matches!(ranking, Ranking::High | Ranking::DeucesWild);
-    let value = ranking.value(held).ok().filter(|value| is_high && value.rank().category() > Category::HighCard);
+    let value = ranking
+        .value(held)
+        .ok()
+        .filter(|value| is_high && value.rank().category() > Category::HighCard);
     let made = value.map_or(Positions::NONE, |value| ranking.scoring(held, value));
     let keeps_made = !made.is_empty() && !discards.iter().any(|position| made.contains(position));
     let is_two_pair = value.is_some_and(|value| value.rank().category() == Category::TwoPair);

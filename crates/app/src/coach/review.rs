@@ -114,9 +114,10 @@ impl Judgement {
         for (step, next) in hand.replay().zip(hand.moves().0) {
             let (Move::Act(action), true) = (next, is_players_turn(&step)) else { continue };
             let knowledge = Knowledge::of(&step)?;
- let advice = advise(&knowledge, Rivals::Sound, Some(action))?;
+            let advice = advise(&knowledge, Rivals::Sound, Some(action))?;
             let taken = advice.options.iter().position(|option| option.action == action);
-            let (hint, taken) = (Hint::new(&step, &knowledge, &advice)?, taken.ok_or(Error::NoDecision)?);
+            let (hint, taken) =
+                (Hint::new(&step, &knowledge, &advice)?, taken.ok_or(Error::NoDecision)?);
             let (best, public) = (advice.pick(), step.public());
             worth.get_or_insert(best.value - f64::from(put_in(public, YOU)));
             if hint.options[taken].mark == Mark::Mistake {

@@ -22,15 +22,28 @@ pub struct SecondOpinion {
 }
 
 impl SecondOpinion {
-    pub(super) fn on(hand: &TableHand, knowledge: &Knowledge, kind: Kind, pick: Action) -> Result<Option<Self>, Error> {
-        let (public, Level::Casual, Some((_, held))) = (hand.public(), kind.level, hand.due()) else {
+    pub(super) fn on(
+        hand: &TableHand,
+        knowledge: &Knowledge,
+        kind: Kind,
+        pick: Action,
+    ) -> Result<Option<Self>, Error> {
+        let (public, Level::Casual, Some((_, held))) = (hand.public(), kind.level, hand.due())
+        else {
             return Ok(None);
         };
-        let players: Vec<_> = kind.occupants().iter().map(|seat| seat.opponent().unwrap_or(Opponent::Expert)).collect();
+        let players: Vec<_> = kind
+            .occupants()
+            .iter()
+            .map(|seat| seat.opponent().unwrap_or(Opponent::Expert))
+            .collect();
         let options = advise(knowledge, Rivals::Known(&players), Some(pick))?.options;
         // A huge bet may find a flaw, but it is no lesson.
-        let is_sensible = |option: &&AdvisedOption| option.action.total().is_none_or(|total| Size::of(public, total) <= Size::LARGEST);
-        let (best, usual) = (options.iter().find(is_sensible), options.iter().find(|option| option.action == pick));
+        let is_sensible = |option: &&AdvisedOption| {
+            option.action.total().is_none_or(|total| Size::of(public, total) <= Size::LARGEST)
+        };
+        let (best, usual) =
+            (options.iter().find(is_sensible), options.iter().find(|option| option.action == pick));
         Ok(best.zip(usual).and_then(|(best, usual)| {
             let (gain, margin) = (best.value - usual.value, best.margin.max(usual.margin));
             (gain > margin + WORTH_SAYING * f64::from(public.pot())).then(|| Self {

@@ -35,7 +35,8 @@ impl RoomSettings {
     pub fn format(self, players: u32) -> Format {
         let mut kind = Kind::default();
         (kind.variant, kind.mixed, kind.antes) = (self.variant, self.mixed, self.antes);
-        (kind.limit, kind.tournament, kind.opponents) = (self.limit, self.tournament, players.saturating_sub(1));
+        (kind.limit, kind.tournament, kind.opponents) =
+            (self.limit, self.tournament, players.saturating_sub(1));
         kind.format()
     }
 

@@ -99,9 +99,7 @@ impl Room {
                 self.roster.add_computer(seat)?;
             }
             (HostRequest::Remove { member }, _) => self.roster.remove(member)?,
-            (HostRequest::Start, None)
-                if Session::can_start(self.settings, &self.roster) =>
-            {
+            (HostRequest::Start, None) if Session::can_start(self.settings, &self.roster) => {
                 self.deal()?;
             }
             (HostRequest::Start, None) => return Err(Refusal::TooFew),
@@ -200,7 +198,8 @@ impl Saved for Option<Room> {
         let is_whole = |room: &Room| {
             let fits = |game: &Session| {
                 let format = game.dealer.format();
- format == room.settings.format(format.hands_a_game.map_or(2, u32::from)) && game.is_whole(&room.roster)
+                format == room.settings.format(format.hands_a_game.map_or(2, u32::from))
+                    && game.is_whole(&room.roster)
             };
             room.settings.checked().is_ok()
                 && room.roster.is_whole()

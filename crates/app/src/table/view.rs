@@ -72,7 +72,9 @@ impl TableScreenView {
             let view = moment.view(Some(YOU), &dealer.accounts_at(&moment));
             TableView::new(&view, &names, dealer.format(), false)
         };
-        let read = |habits: &Habits| (*habits, habits.traits(kind.seats(), hand.deal().stakes.variant.ranking()));
+        let read = |habits: &Habits| {
+            (*habits, habits.traits(kind.seats(), hand.deal().stakes.variant.ranking()))
+        };
         Self {
             kind,
             frames: hand.replay().map(frame).collect(),

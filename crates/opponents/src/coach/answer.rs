@@ -7,13 +7,21 @@ use crate::numbers::counted;
 use crate::{HandClass, Range, after};
 
 /// Each rival answers as it would if those before it had folded. `own` is the viewer's class.
-pub fn to(knowledge: &Knowledge, action: Action, players: &Players, reading: &Reading, own: usize) -> Option<Answer> {
+pub fn to(
+    knowledge: &Knowledge,
+    action: Action,
+    players: &Players,
+    reading: &Reading,
+    own: usize,
+) -> Option<Answer> {
     action.total()?;
     let mut public = after(&knowledge.now, action);
     let (mut folding, mut staying, mut rivals) = (Range::ZERO, Range::ZERO, 0);
     let is_all_in = |seat: usize| !knowledge.now.seats()[seat].can_bet();
     let mut all_fold = f32::from(!knowledge.rivals().any(is_all_in));
-    while let Some(rival) = public.turn().filter(|&seat| seat != knowledge.seat && public.to_call() > 0) {
+    while let Some(rival) =
+        public.turn().filter(|&seat| seat != knowledge.seat && public.to_call() > 0)
+    {
         let range = *reading.ranges()[rival];
         let fold = players.play(&public).into_iter().find(|&(action, _)| action == Action::Fold);
         let folds = range * fold.map_or(Range::ZERO, |(_, chances)| chances);

@@ -23,11 +23,13 @@ struct Example {
 
 /// For each class of a stage: the share of its hands that have none of the cards that were seen.
 pub fn unblocked(knowledge: &Knowledge, stage: usize) -> Range {
-    let seen: Vec<_> = knowledge.holding.cards().iter().chain(&knowledge.discarded).copied().collect();
+    let seen: Vec<_> =
+        knowledge.holding.cards().iter().chain(&knowledge.discarded).copied().collect();
     // An example stands for all its renamings of suits, which is as if the seen cards were renamed.
     let renamings: Vec<_> = orders_of_suits().map(|suits| bits(&seen, suits)).collect();
     let share = |examples: &[Example]| {
-        let avoiding = |own: &Example| renamings.iter().filter(|&&seen| seen & own.cards == 0).count();
+        let avoiding =
+            |own: &Example| renamings.iter().filter(|&&seen| seen & own.cards == 0).count();
         counted(examples.iter().map(avoiding).sum()) / counted(examples.len() * renamings.len())
     };
     let examples = examples(knowledge, stage);
@@ -37,14 +39,17 @@ pub fn unblocked(knowledge: &Knowledge, stage: usize) -> Range {
 /// How often a final hand of this strength beats another of this class. A tie counts for half.
 pub fn standing_within(knowledge: &Knowledge, class: usize, strength: u32) -> f32 {
     let examples = &examples(knowledge, knowledge.now.stakes().variant.draws())[class];
-    let halves = |other: &Example| usize::from(strength > other.strength) + usize::from(strength >= other.strength);
+    let halves = |other: &Example| {
+        usize::from(strength > other.strength) + usize::from(strength >= other.strength)
+    };
     counted(examples.iter().map(halves).sum()) / counted(2 * examples.len())
 }
 
 /// By class: hands at even steps through it.
 fn examples(knowledge: &Knowledge, stage: usize) -> &'static [Vec<Example>] {
     type ByStage = [OnceLock<Vec<Vec<Example>>>; MOST_DRAWS + 1];
-    static FOUND: [ByStage; StrategyName::ALL.len()] = [const { [const { OnceLock::new() }; MOST_DRAWS + 1] }; StrategyName::ALL.len()];
+    static FOUND: [ByStage; StrategyName::ALL.len()] =
+        [const { [const { OnceLock::new() }; MOST_DRAWS + 1] }; StrategyName::ALL.len()];
 
     FOUND[knowledge.name as usize][stage].get_or_init(|| {
         let (ranking, stage) = (knowledge.ranking(), &knowledge.strategy().stages()[stage]);
@@ -58,8 +63,10 @@ fn examples(knowledge: &Knowledge, stage: usize) -> &'static [Vec<Example>] {
             for dealt in members {
                 passed += usize::from(dealt.ways);
                 while (2 * examples.len() + 1) * ways <= 2 * EXAMPLES * passed {
-                    let strength = ranking.value(dealt.holding).map_or(0, poker_cards::HandValue::strength);
-                    examples.push(Example { cards: bits(dealt.holding.cards(), Suit::ALL), strength });
+                    let strength =
+                        ranking.value(dealt.holding).map_or(0, poker_cards::HandValue::strength);
+                    examples
+                        .push(Example { cards: bits(dealt.holding.cards(), Suit::ALL), strength });
                 }
             }
             examples
@@ -74,6 +81,7 @@ fn bits(cards: &[Card], suits: [Suit; 4]) -> u64 {
 }
 
 fn orders_of_suits() -> impl Iterator<Item = [Suit; 4]> {
-    let lists = (0..256).map(|digits: usize| [0, 2, 4, 6].map(|shift| Suit::ALL[digits >> shift & 3]));
+    let lists =
+        (0..256).map(|digits: usize| [0, 2, 4, 6].map(|shift| Suit::ALL[digits >> shift & 3]));
     lists.filter(|list| Suit::ALL.iter().all(|suit| list.contains(suit)))
 }

@@ -49,16 +49,21 @@ pub fn actions(knowledge: &Knowledge, also: Option<Action>) -> Result<Vec<Action
 
 /// Those on the menu, and raises of these sizes too, from the least.
 pub fn wagers(public: &Public, sizes: &[Size]) -> Vec<Action> {
-    let sized = sizes.iter().filter_map(|size| public.raise_by_share(size.0));
+    let totals = sizes.iter().filter_map(|size| public.raise_by_share(size.0));
     let mut actions: Vec<_> = Menu::of(public).all().map(|(_, action)| action).collect();
-    actions.extend(sized.map(|total| public.aggressive(Some(total))));
+    actions.extend(totals.map(|total| public.aggressive(Some(total))));
     tiny_sort::stable::sort_by_key(&mut actions, |action| action.total());
     actions.dedup();
     actions
 }
 
 /// `play` is sound play's at this decision, and `class` is that of the hand.
-pub fn judged(knowledge: &Knowledge, actions: &[Action], play: &Play, class: usize) -> Vec<Candidate> {
+pub fn judged(
+    knowledge: &Knowledge,
+    actions: &[Action],
+    play: &Play,
+    class: usize,
+) -> Vec<Candidate> {
     let now = &knowledge.now;
     let as_played = |action| match action {
         Action::Draw(discards) => Action::Draw(knowledge.discards(discards.len())),
@@ -78,7 +83,8 @@ pub fn judged(knowledge: &Knowledge, actions: &[Action], play: &Play, class: usi
         action,
         share: chance_of(&|played| played == action) / chance_of(&|_| true),
         is_played: chance_of(&|played| is_alike(played, action)) >= LEAST_SHARE,
-        is_plain: matches!(action, Action::Fold | Action::Check | Action::Call) || action == usual_draw,
+        is_plain: matches!(action, Action::Fold | Action::Check | Action::Call)
+            || action == usual_draw,
         is_huge: size(action) > Some(Size::LARGEST),
     };
     actions.iter().map(candidate).collect()

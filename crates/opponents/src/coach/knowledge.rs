@@ -60,7 +60,8 @@ impl Knowledge {
     /// Whether drawing this many cards gives it nearly the best chances that any draw does.
     pub fn is_natural_draw(&self, count: usize) -> bool {
         let Some(promises) = &self.stage().promises else { return false };
-        let promises = promises.best_keeps(self.ranking(), self.holding).map(|keep| f32::from(keep.promise));
+        let promises =
+            promises.best_keeps(self.ranking(), self.holding).map(|keep| f32::from(keep.promise));
         count == usize::from(self.class().usual_draw)
             || count > 0 && promises[count] >= NATURAL * promises.into_iter().fold(0.0, f32::max)
     }
@@ -94,7 +95,8 @@ impl Knowledge {
 
     /// The story before this round or draw, and since it began.
     pub(super) fn story_by_round(&self) -> (&Story, &Story) {
-        let is_now = |then: &Public| (then.round(), then.street()) == (self.now.round(), self.now.street());
+        let is_now =
+            |then: &Public| (then.round(), then.street()) == (self.now.round(), self.now.street());
         self.story.split_at(self.story.partition_point(|(then, _)| !is_now(then)))
     }
 }

@@ -51,7 +51,11 @@ pub enum Rivals<'a> {
 /// # Errors
 ///
 /// Whatever the table would say to `also`.
-pub fn advise(knowledge: &Knowledge, rivals: Rivals, also: Option<Action>) -> Result<Advice, Error> {
+pub fn advise(
+    knowledge: &Knowledge,
+    rivals: Rivals,
+    also: Option<Action>,
+) -> Result<Advice, Error> {
     let (now, is_sound) = (&knowledge.now, matches!(rivals, Rivals::Sound));
     let actions = candidates::actions(knowledge, also)?;
     let mut players = Players::new(knowledge, rivals);
@@ -77,14 +81,23 @@ pub fn advise(knowledge: &Knowledge, rivals: Rivals, also: Option<Action>) -> Re
     })
 }
 
-fn play_out(knowledge: &Knowledge, candidates: &[Candidate], mut playout: Playout, reading: &Reading) -> Tally {
+fn play_out(
+    knowledge: &Knowledge,
+    candidates: &[Candidate],
+    mut playout: Playout,
+    reading: &Reading,
+) -> Tally {
     let mut tally = Tally::default();
     let mut random = Random::new(&knowledge.seed, Stream::Player(0));
     let close_enough = CLOSE_ENOUGH * amount(knowledge.now.pot());
     loop {
-        let mut value = |candidate: &Candidate| playout.value(candidate.action, reading.ranges(), &mut random);
+        let mut value =
+            |candidate: &Candidate| playout.value(candidate.action, reading.ranges(), &mut random);
         tally.add(candidates.iter().map(&mut value).collect());
-        let is_close = || (0..candidates.len()).all(|option| candidates[option].is_huge || tally.margin(option) <= close_enough);
+        let is_close = || {
+            (0..candidates.len())
+                .all(|option| candidates[option].is_huge || tally.margin(option) <= close_enough)
+        };
         let is_enough = tally.trials() >= FEWEST_TRIALS && (playout.work >= BUDGET || is_close());
         if !playout.has_drawn_lots || is_enough {
             return tally;

@@ -19,8 +19,10 @@ pub struct OwnHand {
 
 impl OwnHand {
     pub fn new(knowledge: &Knowledge) -> Self {
-        let (ranking, holding, stages) = (knowledge.ranking(), knowledge.holding, knowledge.strategy().stages());
-        let counts = (0..=Menu::most_drawn(&knowledge.now)).filter(|_| knowledge.now.draws_left() > 0);
+        let (ranking, holding, stages) =
+            (knowledge.ranking(), knowledge.holding, knowledge.strategy().stages());
+        let counts =
+            (0..=Menu::most_drawn(&knowledge.now)).filter(|_| knowledge.now.draws_left() > 0);
         let as_it_stands = stages[stages.len() - 1].class_of(ranking, holding);
         let strength = ranking.value(holding).map_or(0, HandValue::strength);
         let mut ties = Range::even(0.5);
@@ -37,7 +39,8 @@ impl OwnHand {
 pub fn outcomes(knowledge: &Knowledge, discards: Positions) -> Range {
     let (ranking, holding) = (knowledge.ranking(), knowledge.holding);
     let next = &knowledge.strategy().stages()[knowledge.draws_made(knowledge.seat) + 1];
-    let is_unseen = |card: &Card| !holding.cards().contains(card) && !knowledge.discarded.contains(card);
+    let is_unseen =
+        |card: &Card| !holding.cards().contains(card) && !knowledge.discarded.contains(card);
     let unseen: Vec<_> = Card::all(false).filter(is_unseen).collect();
     let mut random = Random::new(&knowledge.seed, Stream::Deal);
     // Each unseen card comes first equally often, so a draw of one is exact.

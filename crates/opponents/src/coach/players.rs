@@ -52,15 +52,23 @@ impl Players {
     /// How likely each class was to take this action.
     pub fn likelihood(&self, public: &Public, action: Action) -> Range {
         let plan = self.strategy.plan(public);
-        let solved = self.solved.get(public).and_then(|play| play.iter().find(|&&(own, _)| own == action));
+        let solved =
+            self.solved.get(public).and_then(|play| play.iter().find(|&&(own, _)| own == action));
         let chances = match (solved, plan.menu.reading(public, action), self.due(public)) {
             (Some(&(_, chances)), ..) => chances,
             (_, Ok(choice), due) => due.policy(public, &plan)[choice],
-            (_, Err(Oddity::Limp), due @ Opponent::Casual(_)) => due.policy(public, &plan)[Menu::CALL],
+            (_, Err(Oddity::Limp), due @ Opponent::Casual(_)) => {
+                due.policy(public, &plan)[Menu::CALL]
+            }
             (_, Err(oddity), _) => self.strategy.odd_chances(public, oddity),
         };
         let floor = floor(public, &plan, action);
-        chances + self.strategy.model().allowed(public, action).map_or(floor, |&allowed| floor * allowed)
+        chances
+            + self
+                .strategy
+                .model()
+                .allowed(public, action)
+                .map_or(floor, |&allowed| floor * allowed)
     }
 
     fn due(&self, public: &Public) -> Opponent {
@@ -73,7 +81,9 @@ fn floor(public: &Public, plan: &Plan, action: Action) -> Range {
     let suits = |class: usize| {
         let strength = counted(class + 1) / counted(CLASSES);
         match action {
-            Action::Draw(discards) => f32::from(discards.len() == usize::from(plan.stage.classes[class].usual_draw)),
+            Action::Draw(discards) => {
+                f32::from(discards.len() == usize::from(plan.stage.classes[class].usual_draw))
+            }
             Action::Call => strength.powi(2),
             Action::Bet(_) | Action::Raise(_) => strength.powi(4),
             _ => 1.0,

@@ -59,15 +59,18 @@ impl<'a> Playout<'a> {
             return (gains(public, viewer, &ranges, &self.own.ties) * *ranges[viewer]).total();
         };
         let mut parts = self.players.play(public);
-        parts.iter_mut().for_each(|(_, chances)| *chances *= *ranges[seat]);
+        for (_, chances) in &mut parts { *chances *= *ranges[seat]; }
         let mut shares: Vec<_> = parts.iter().map(|(_, part)| part.total()).collect();
         let whole: f32 = shares.iter().sum();
-        shares.iter_mut().for_each(|share| *share /= whole);
+        for share in &mut shares { *share /= whole; }
         self.pool_the_unlikely(&mut shares, hands, random);
 
         let mut gain = 0.0;
-        for ((action, part), share) in parts.into_iter().zip(shares).filter(|&(_, share)| share > 0.0) {
-            let (range, mut ranges) = (self.range_after(public, action, &part.normalised()), ranges);
+        for ((action, part), share) in
+            parts.into_iter().zip(shares).filter(|&(_, share)| share > 0.0)
+        {
+            let (range, mut ranges) =
+                (self.range_after(public, action, &part.normalised()), ranges);
             ranges[seat] = &range;
             gain += share * self.gain(&after(public, action), ranges, hands * share, random);
         }
@@ -76,7 +79,8 @@ impl<'a> Playout<'a> {
 
     /// Gives all the unlikely actions' shares to one of them.
     fn pool_the_unlikely(&mut self, shares: &mut [f32], hands: f32, random: &mut Random) {
-        let take_if_unlikely = |share: &mut f32| if *share * hands < 1.0 { std::mem::take(share) } else { 0.0 };
+        let take_if_unlikely =
+            |share: &mut f32| if *share * hands < 1.0 { std::mem::take(share) } else { 0.0 };
         let unlikely: Vec<_> = shares.iter_mut().map(take_if_unlikely).collect();
         let pooled: f32 = unlikely.iter().sum();
         if pooled > 0.0 {
@@ -88,7 +92,8 @@ impl<'a> Playout<'a> {
     /// The viewer's next draw is made with its real cards.
     fn range_after(&self, public: &Public, action: Action, range: &Range) -> Range {
         let viewer = self.knowledge.seat;
-        let is_next = public.turn() == Some(viewer) && Stage::number_at(public) == self.knowledge.draws_made(viewer);
+        let is_next = public.turn() == Some(viewer)
+            && Stage::number_at(public) == self.knowledge.draws_made(viewer);
         match action {
             Action::Draw(discards) if is_next => self.own.draws[discards.len()],
             _ => self.players.strategy.model().after(public, action, range),

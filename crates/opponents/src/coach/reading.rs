@@ -23,7 +23,8 @@ impl Reading {
         for (public, action) in story {
             let range = &mut self.0[public.turn().unwrap_or_default()];
             // Even after thousands of raises no class must come to nothing.
-            let narrowed = (*range * players.likelihood(public, *action)).normalised().at_least(1e-12);
+            let narrowed =
+                (*range * players.likelihood(public, *action)).normalised().at_least(1e-12);
             *range = players.strategy.model().after(public, *action, &narrowed).normalised();
         }
     }
@@ -33,7 +34,8 @@ impl Reading {
         let mut by_stage = [None; poker_table::MOST_DRAWS + 1];
         for rival in knowledge.rivals() {
             let stage = knowledge.draws_made(rival);
-            let unblocked = *by_stage[stage].get_or_insert_with(|| blockers::unblocked(knowledge, stage));
+            let unblocked =
+                *by_stage[stage].get_or_insert_with(|| blockers::unblocked(knowledge, stage));
             self.0[rival] = (self.0[rival] * unblocked).normalised();
         }
         self.0[knowledge.seat] = Range::only(own.class);
@@ -59,8 +61,12 @@ impl Reading {
             let classes = &knowledge.strategy().stages()[knowledge.draws_made(seat)].classes;
             let whole: f64 = self.0[seat].iter().copied().map(f64::from).sum();
             let part = |hands: HandClass| {
-                let among = classes.iter().zip(*self.0[seat]).filter(|(class, _)| class.hands == hands);
-                among.map(|(_, chance)| f64::from(chance) / whole).reduce(|a, b| a + b).map(|share| (hands, share))
+                let among =
+                    classes.iter().zip(*self.0[seat]).filter(|(class, _)| class.hands == hands);
+                among
+                    .map(|(_, chance)| f64::from(chance) / whole)
+                    .reduce(|a, b| a + b)
+                    .map(|share| (hands, share))
             };
             RivalRange { seat, range: HandClass::ALL.into_iter().filter_map(part).collect() }
         };

@@ -48,12 +48,17 @@ struct Solver {
 /// The play at each decision of the round, or at none if it is too large. `story` is the round so far.
 pub fn solve(ranges: Ranges, story: &Story, now: &Public) -> HashMap<Public, Play> {
     let start = story.first().map_or(now, |(start, _)| start);
-    let bettors: Vec<_> = start.contenders().filter(|&seat| start.seats()[seat].can_bet()).collect();
+    let bettors: Vec<_> =
+        start.contenders().filter(|&seat| start.seats()[seat].can_bet()).collect();
     let raises = now.rounds()[now.round()].raises;
     let mut solver = Solver {
         nodes: Vec::new(),
         most_nodes: BUDGET / PASSES[0] / bettors.len(),
-        most_raises: if bettors.len() > 2 { raises.saturating_add(MULTIWAY_RAISES) } else { u8::MAX },
+        most_raises: if bettors.len() > 2 {
+            raises.saturating_add(MULTIWAY_RAISES)
+        } else {
+            u8::MAX
+        },
         discounts: [0.0; 2],
     };
     if story.len() > 3 * SEATS || solver.grow(start, Some(story)).is_none() {
@@ -61,7 +66,8 @@ pub fn solve(ranges: Ranges, story: &Story, now: &Public) -> HashMap<Public, Pla
     }
     for pass in 1..=(BUDGET / solver.nodes.len() / bettors.len()).min(PASSES[1]) {
         let pass = counted(pass);
-        solver.discounts = [1.0 - (pass * pass.sqrt() + 1.0).recip(), (pass / (pass + 1.0)).powi(3)];
+        solver.discounts =
+            [1.0 - (pass * pass.sqrt() + 1.0).recip(), (pass / (pass + 1.0)).powi(3)];
         for &seat in &bettors {
             solver.improve(0, seat, ranges, 1.0);
         }
@@ -82,7 +88,14 @@ impl Solver {
         let (place, actions) = (self.nodes.len(), self.actions(public, story));
         let taken = story.and_then(<[_]>::first).map(|&(_, action)| action);
         let zeros = vec![Range::ZERO; actions.len()];
-        self.nodes.push(Node { public: *public, actions: actions.clone(), next: Vec::new(), taken, regrets: zeros.clone(), play: zeros });
+        self.nodes.push(Node {
+            public: *public,
+            actions: actions.clone(),
+            next: Vec::new(),
+            taken,
+            regrets: zeros.clone(),
+            play: zeros,
+        });
         if self.nodes.len() > self.most_nodes {
             return None;
         }
@@ -96,13 +109,18 @@ impl Solver {
 
     fn actions(&self, public: &Public, story: Option<&Story>) -> Vec<Action> {
         let on_the_menu = || Menu::of(public).all().map(|(_, action)| action).collect::<Vec<_>>();
-        let calls_and_folds = || on_the_menu().into_iter().filter(|action| action.total().is_none());
+        let calls_and_folds =
+            || on_the_menu().into_iter().filter(|action| action.total().is_none());
         match story {
             _ if public.turn().is_none() => Vec::new(),
             Some([]) => wagers(public, &[Size::HALF, Size::POT]),
             // A raise that was made stands for all the sizes that might have been.
-            Some(&[(_, taken), ..]) if taken.total().is_some() => calls_and_folds().chain([taken]).collect(),
-            None if public.rounds()[public.round()].raises >= self.most_raises => calls_and_folds().collect(),
+            Some(&[(_, taken), ..]) if taken.total().is_some() => {
+                calls_and_folds().chain([taken]).collect()
+            }
+            None if public.rounds()[public.round()].raises >= self.most_raises => {
+                calls_and_folds().collect()
+            }
             _ => on_the_menu(),
         }
     }
@@ -116,7 +134,10 @@ impl Solver {
             return gains(&node.public, seat, &ranges, &Range::even(0.5));
         };
         let mut policy = node.regrets.clone();
-        in_proportion(&mut policy, node.actions.iter().position(|&a| a != Action::Fold).unwrap_or(0));
+        in_proportion(
+            &mut policy,
+            node.actions.iter().position(|&a| a != Action::Fold).unwrap_or(0),
+        );
         let (mut values, mut worths, mut counted) = (Range::ZERO, Vec::new(), 0.0);
         for (choice, &chances) in policy.iter().enumerate() {
             let part = *ranges[due] * (chances + Range::even(TREMBLE));
@@ -139,7 +160,14 @@ impl Solver {
         values
     }
 
-    fn learn(&mut self, at: usize, policy: &[Range], mut worths: Vec<Range>, reach: &Range, chance: f32) {
+    fn learn(
+        &mut self,
+        at: usize,
+        policy: &[Range],
+        mut worths: Vec<Range>,
+        reach: &Range,
+        chance: f32,
+    ) {
         let (node, [of_regrets, of_play]) = (&mut self.nodes[at], self.discounts);
         let mut values = Range::ZERO;
         for ((worth, &action), &chances) in worths.iter_mut().zip(&node.actions).zip(policy) {
@@ -150,7 +178,8 @@ impl Solver {
         }
         for (choice, worth) in worths.into_iter().enumerate() {
             let sums = node.regrets[choice] + (worth - values) * chance;
-            node.regrets[choice] = sums.map(|sum| if sum > 0.0 { sum * of_regrets } else { sum.min(-1e-20) / 2.0 });
+            node.regrets[choice] =
+                sums.map(|sum| if sum > 0.0 { sum * of_regrets } else { sum.min(-1e-20) / 2.0 });
             let played = policy[choice] * reach.at_least(1e-9);
             node.play[choice] = (node.play[choice] + played) * of_play;
         }

@@ -17,9 +17,15 @@ const STRATEGY_ERROR: f64 = 0.1;
 /// Rivals catch on to a bet that sound play would not make with this hand. That costs this share of it.
 const CATCHING_ON: f64 = 0.03;
 
-pub fn options(candidates: &[Candidate], tally: &Tally, is_sound: bool, public: &Public) -> Vec<AdvisedOption> {
+pub fn options(
+    candidates: &[Candidate],
+    tally: &Tally,
+    is_sound: bool,
+    public: &Public,
+) -> Vec<AdvisedOption> {
     let pot = f64::from(public.pot());
-    let measured: Vec<_> = (0..candidates.len()).map(|option| f64::from(tally.mean(option))).collect();
+    let measured: Vec<_> =
+        (0..candidates.len()).map(|option| f64::from(tally.mean(option))).collect();
     let values = if is_sound { without_flaws(candidates, &measured, public) } else { measured };
     let by_merit = |&a: &usize, &b: &usize| {
         values[b].total_cmp(&values[a]).then(candidates[b].share.total_cmp(&candidates[a].share))
@@ -40,7 +46,11 @@ pub fn options(candidates: &[Candidate], tally: &Tally, is_sound: bool, public: 
         AdvisedOption { action, value, margin, best: gap <= margin, share, recommended: false }
     };
     let mut options: Vec<_> = order.iter().map(option).collect();
-    if is_sound { recommend_the_usual(&mut options) } else { options[0].recommended = true }
+    if is_sound {
+        recommend_the_usual(&mut options);
+    } else {
+        options[0].recommended = true;
+    }
     options
 }
 
@@ -51,10 +61,12 @@ fn without_flaws(candidates: &[Candidate], measured: &[f64], public: &Public) ->
         _ => action.total().map_or(0.0, |total| f64::from(total - own_bet)),
     };
     let both = || candidates.iter().zip(measured.iter().copied());
-    let sound = both().filter(|(candidate, _)| candidate.share >= super::LEAST_SHARE || candidate.is_plain);
+    let sound =
+        both().filter(|(candidate, _)| candidate.share >= super::LEAST_SHARE || candidate.is_plain);
     let ceiling = sound.map(|(_, value)| value).fold(0.0, f64::max);
     let value = |(candidate, measured): (&Candidate, f64)| {
-        let (price, is_unsound) = (price(candidate.action), !candidate.is_played && !candidate.is_plain);
+        let (price, is_unsound) =
+            (price(candidate.action), !candidate.is_played && !candidate.is_plain);
         let value = measured.min(ceiling) - if is_unsound { CATCHING_ON * price } else { 0.0 };
         // At worst the player can give up the hand after this action.
         value.max(0.0 - price)

@@ -104,7 +104,11 @@ impl Lean<'_> {
             let shift = if own.is_monster { 0 } else { shifts[self.round] };
             trained(class.saturating_add_signed(shift).min(CLASSES - 1))
         };
-        self.betting(own, seeming(self.temperament.daring), seeming(self.temperament.hope)[Menu::FOLD])
+        self.betting(
+            own,
+            seeming(self.temperament.daring),
+            seeming(self.temperament.hope)[Menu::FOLD],
+        )
     }
 
     fn drawing(&self, own: Class, mut chances: Chances) -> Chances {

@@ -59,7 +59,9 @@ impl Opponent {
         let class = plan.stage.class_of(public.stakes().variant.ranking(), holding);
         match self {
             Self::Expert => plan.chances(class),
-            Self::Casual(character) => character.lean(public, plan).chances(class, |c| plan.chances(c)),
+            Self::Casual(character) => {
+                character.lean(public, plan).chances(class, |c| plan.chances(c))
+            }
         }
     }
 

@@ -48,10 +48,16 @@ impl Strategy {
     }
 
     fn is_whole(&self, variant: Variant) -> bool {
-        let (classes, draws) = (self.stages.first().map_or(0, |s| s.classes.len()), variant.draws());
-        let is_ascending = |ends: &[usize]| self.runs[ends[0]..ends[1]].is_sorted_by_key(|run| run.last);
+        let (classes, draws) =
+            (self.stages.first().map_or(0, |s| s.classes.len()), variant.draws());
+        let is_ascending =
+            |ends: &[usize]| self.runs[ends[0]..ends[1]].is_sorted_by_key(|run| run.last);
         self.stages.len() == draws + 1
-            && self.stages.iter().zip(0..).all(|(stage, made)| stage.is_whole(classes, made < draws))
+            && self
+                .stages
+                .iter()
+                .zip(0..)
+                .all(|(stage, made)| stage.is_whole(classes, made < draws))
             && [0, draws * CHOICES * classes * classes].contains(&self.odds.len())
             && self.starts.len() == self.tree.leaves() + 1
             && self.starts.windows(2).all(is_ascending)

@@ -128,7 +128,11 @@ impl Menu {
             Oddity::Raise(size) => {
                 let total = public.raise_by_share(Size::KNOWN[usize::from(size)].0)?;
                 let all_in = effective_all_in(public).min(*public.raises_open()?.end());
-                public.aggressive(Some(if 3 * total > 2 * all_in { all_in.max(total) } else { total }))
+                public.aggressive(Some(if 3 * total > 2 * all_in {
+                    all_in.max(total)
+                } else {
+                    total
+                }))
             }
         };
         (self.reading(public, action) == Err(oddity)).then_some(action)
@@ -162,7 +166,11 @@ fn raises(public: &Public) -> [Option<Chips>; 3] {
     };
     if public.round() == 0 || raises > 0 {
         let is_deep = room >= DEEP;
-        return if is_deep { [None, sized(Size::POT), shove] } else { [sized(Size::HALF), None, shove] };
+        return if is_deep {
+            [None, sized(Size::POT), shove]
+        } else {
+            [sized(Size::HALF), None, shove]
+        };
     }
     let (small, large) = (sized(Size::HALF), sized(Size::POT));
     let overbet = sized(Size::OVERBET).filter(|&total| Some(total) > large);

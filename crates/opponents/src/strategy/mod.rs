@@ -70,7 +70,8 @@ impl Strategy {
         self.model.get_or_init(|| {
             let row = |roots: &[u8]| Range::from_fn(|class| f32::from(roots[class]).powi(2));
             let rows: Vec<Range> = self.odds.chunks(crate::CLASSES).map(row).collect();
-            let draw = |rows: &[Range]| Outcomes::new(rows.iter().map(|row| row.normalised()).collect());
+            let draw =
+                |rows: &[Range]| Outcomes::new(rows.iter().map(|row| row.normalised()).collect());
             let draws: Vec<_> = rows.chunks(crate::CLASSES).map(draw).collect();
             Model::new(&self.stages, draws.chunks(CHOICES).map(<[_]>::to_vec).collect())
         })
@@ -129,7 +130,11 @@ impl Plan<'_> {
     /// What a choice comes to with these sorted cards.
     pub fn action(&self, choice: usize, public: &Public, holding: Holding) -> Action {
         match self.menu.action(choice) {
-            Some(Action::Draw(_)) => Action::Draw(self.stage.discards(public.stakes().variant.ranking(), holding, choice)),
+            Some(Action::Draw(_)) => Action::Draw(self.stage.discards(
+                public.stakes().variant.ranking(),
+                holding,
+                choice,
+            )),
             action => action.unwrap_or_else(|| public.passive()),
         }
     }
@@ -147,7 +152,7 @@ impl Plan<'_> {
                         classes.clone().for_each(|c| policy[self.choice(stored, c)][c] += chance);
                     } else {
                         let chances = &mut policy[self.menu.nearest(stored)][classes.clone()];
-                        chances.iter_mut().for_each(|sum| *sum += chance);
+                        for sum in chances { *sum += chance; }
                     }
                 }
                 first = classes.end;

@@ -78,7 +78,8 @@ const NOT_DRAWN: u8 = 5;
 /// Where each step of a feature starts.
 const PRICES: [f32; 11] = [0.06, 0.1, 0.14, 0.18, 0.22, 0.26, 0.3, 0.34, 0.38, 0.43, 0.47];
 const BLINDS_BEHIND: [f32; 7] = [1.1, 2.1, 3.1, 4.1, 6.1, 7.9, 15.9];
-const POTS_BEHIND: [f32; 13] = [0.2, 0.4, 0.7, 1.1, 1.6, 2.2, 3.0, 4.01, 5.5, 7.5, 10.0, 15.0, 25.0];
+const POTS_BEHIND: [f32; 13] =
+    [0.2, 0.4, 0.7, 1.1, 1.6, 2.2, 3.0, 4.01, 5.5, 7.5, 10.0, 15.0, 25.0];
 const STACKS: [f32; 9] = [3.7, 6.0, 8.7, 12.5, 18.0, 26.0, 40.0, 70.0, 150.0];
 const POTS: [f32; 11] = [1.8, 2.7, 3.7, 5.2, 7.2, 10.2, 14.2, 20.0, 30.0, 50.0, 90.0];
 const GROWTHS: [f32; 7] = [1.2, 1.7, 2.4, 3.3, 4.6, 7.0, 12.0];
@@ -97,7 +98,7 @@ impl Situation {
     pub fn of(public: &Public, menu: &Menu) -> Self {
         let mut situation = Self { features: [0; FEATURES], lean: 0.0 };
         let (seat, positions) = (public.turn().unwrap_or_default(), positions(public));
-        let chief = chief_rival(public, seat, &positions);
+        let chief = chief_rival(public, seat, positions);
         let is_betting = public.street() != Street::Draw;
         situation.set(Feature::Street, 2 * small(public.round()) - u8::from(!is_betting));
         situation.set(Feature::Choices, menu.sound().map(|(choice, _)| 1 << choice).sum());
@@ -137,15 +138,15 @@ impl Situation {
 
     fn describe_chips(&mut self, public: &Public, seat: usize) {
         let (own, call, stakes) = (&public.seats()[seat], public.to_call(), public.stakes());
-        let staked = own.in_pot + own.bet + call;
+        let put_in = own.in_pot + own.bet + call;
         // Only what the seat could win counts as the pot.
         let (mut earlier, mut pot) = (public.dead_chips(), public.dead_chips() + call);
         for other in public.seats() {
-            earlier += other.in_pot.min(staked);
-            pot += (other.in_pot + other.bet).min(staked);
+            earlier += other.in_pot.min(put_in);
+            pot += (other.in_pot + other.bet).min(put_in);
         }
         let deepest = rivals(public, seat).map(|(_, rival)| rival.in_pot + rival.all_in()).max();
-        let behind = deepest.unwrap_or(0).min(own.in_pot + own.all_in()).saturating_sub(staked);
+        let behind = deepest.unwrap_or(0).min(own.in_pot + own.all_in()).saturating_sub(put_in);
 
         self.set(Feature::Price, steps(call, pot, &PRICES));
         self.set(Feature::HasChipsBehind, (behind > 0).into());
@@ -160,7 +161,7 @@ impl Situation {
             return;
         }
         self.set(Feature::Depth, steps(behind, pot, &POTS_BEHIND));
-        self.set(Feature::Stack, steps(behind + staked, stakes.big_blind, &STACKS));
+        self.set(Feature::Stack, steps(behind + put_in, stakes.big_blind, &STACKS));
         let round = &public.rounds()[public.round()];
         if round.raises > 0 && call > 0 {
             let beyond_reach = round.price.saturating_sub(own.all_in());
@@ -236,7 +237,7 @@ fn positions(public: &Public) -> [u8; SEATS] {
     positions
 }
 
-fn chief_rival(public: &Public, seat: usize, positions: &[u8; SEATS]) -> Option<usize> {
+fn chief_rival(public: &Public, seat: usize, positions: [u8; SEATS]) -> Option<usize> {
     let is_in = |&other: &usize| other != seat && !public.seats()[other].folded;
     let raiser = last_raiser(public, public.round()).filter(is_in);
     let Some(latest) = public.round().checked_sub(1) else {

@@ -10,8 +10,16 @@ pub struct Size(pub f32);
 
 impl Size {
     /// Each has an answer of its own, and one between two is answered by a blend.
-    pub const KNOWN: [Self; 8] =
-        [Self(0.1), Self(0.25), Self::HALF, Self::POT, Self::OVERBET, Self(6.0), Self(20.0), Self(100.0)];
+    pub const KNOWN: [Self; 8] = [
+        Self(0.1),
+        Self(0.25),
+        Self::HALF,
+        Self::POT,
+        Self::OVERBET,
+        Self(6.0),
+        Self(20.0),
+        Self(100.0),
+    ];
     /// Half the pot.
     pub const HALF: Self = Self(0.5);
     /// The pot.

@@ -218,7 +218,10 @@ impl Table {
 
     fn ensure_strategies(&self) -> Result<(), Error> {
         let has_computers = self.occupants.iter().any(|&seat| seat != Occupant::Person);
-        self.kind().strategies().filter(|_| has_computers).try_for_each(StrategyName::ensure_at_hand)
+        self.kind()
+            .strategies()
+            .filter(|_| has_computers)
+            .try_for_each(StrategyName::ensure_at_hand)
     }
 
     fn computer_due(&self) -> Option<Opponent> {

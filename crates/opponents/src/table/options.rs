@@ -34,7 +34,10 @@ impl TableOptions {
 
     /// The defaults for a game, with the limit that it is usually played at.
     pub fn of(variant: Variant) -> Self {
-        Self { kind: Kind { variant, limit: variant.limits()[0], ..Kind::default() }, ..Self::default() }
+        Self {
+            kind: Kind { variant, limit: variant.limits()[0], ..Kind::default() },
+            ..Self::default()
+        }
     }
 
     pub(super) fn format(&self) -> Result<Format, Error> {
@@ -44,7 +47,13 @@ impl TableOptions {
         let [small_blind, big_blind] =
             self.blinds.unwrap_or([usual.stakes.small_blind, usual.stakes.big_blind]);
         let ante = if self.ante > 0 { self.ante } else { usual.stakes.ante };
-        let stakes = Stakes { small_blind, big_blind, ante, big_blind_ante: self.big_blind_ante, ..usual.stakes };
+        let stakes = Stakes {
+            small_blind,
+            big_blind,
+            ante,
+            big_blind_ante: self.big_blind_ante,
+            ..usual.stakes
+        };
         Format { stakes, ..usual }.checked()
     }
 

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::account::{give_places, pay_out, still_in};
 use crate::blinds::{Standing, move_on, passed_over};
 use crate::{
-    Account, Action, Chips, Deal, Entrant, Format, MOST_CHIPS, Places, PlayerId, Stakes, TableHand, Wish,
+    Account, Action, Chips, Deal, Entrant, Format, MOST_CHIPS, Places, PlayerId, Stakes, TableHand,
+    Wish,
 };
 use record::Record;
 

@@ -39,11 +39,17 @@ struct Member {
 }
 
 /// `N` classes for each stage, and the chances of the cards, from this many draws a class.
-pub fn derive<const N: usize>(variant: Variant, draws: usize, dice: &mut Dice) -> (Vec<Stage>, Model<N>) {
+pub fn derive<const N: usize>(
+    variant: Variant,
+    draws: usize,
+    dice: &mut Dice,
+) -> (Vec<Stage>, Model<N>) {
     let study = Study::new(variant);
-    let (stages, members): (Vec<_>, Vec<_>) = (0..study.stages.len()).map(|n| stage(&study, n, N)).unzip();
+    let (stages, members): (Vec<_>, Vec<_>) =
+        (0..study.stages.len()).map(|n| stage(&study, n, N)).unzip();
     let odds_from = |number: usize| {
-        let weighted = |member: &Member| (study.hands[member.hand].holding, chance(&study, number, member));
+        let weighted =
+            |member: &Member| (study.hands[member.hand].holding, chance(&study, number, member));
         let hands = |class: &Vec<Member>| class.iter().map(weighted).collect();
         let classes: Vec<_> = members[number].iter().map(hands).collect();
         odds::sample(variant, [&stages[number], &stages[number + 1]], &classes, draws, dice)
@@ -53,7 +59,11 @@ pub fn derive<const N: usize>(variant: Variant, draws: usize, dice: &mut Dice) -
 }
 
 fn chance(study: &Study, stage: usize, member: &Member) -> f32 {
-    if stage == 0 { study.hands[member.hand].chance } else { study.stages[stage].chances[member.hand] }
+    if stage == 0 {
+        study.hands[member.hand].chance
+    } else {
+        study.stages[stage].chances[member.hand]
+    }
 }
 
 /// A stage, and the members of each of its classes.
@@ -66,7 +76,8 @@ fn stage(study: &Study, number: usize, classes: usize) -> (Stage, Vec<Vec<Member
         weighted.sum::<f32>() / members.iter().map(|member| member.weight).sum::<f32>()
     };
     let mut leaves: Vec<_> = leaves.into_iter().enumerate().collect();
-    leaves.sort_by_cached_key(|(_, members)| mean(members, &|hand| prospects.worth(hand)).to_bits());
+    leaves
+        .sort_by_cached_key(|(_, members)| mean(members, &|hand| prospects.worth(hand)).to_bits());
 
     let (mut by_leaf, mut classes, mut worse) = (vec![0; leaves.len()], Vec::new(), 0.0);
     for (leaf, members) in &leaves {
@@ -86,11 +97,11 @@ fn stage(study: &Study, number: usize, classes: usize) -> (Stage, Vec<Vec<Member
 fn members(study: &Study, stage: usize) -> Vec<Member> {
     let (variant, prospects) = (study.variant, &study.stages[stage]);
     let mut better = 0.0;
-    let is_among_the_best = |hand: &&study::Hand| {
+    let is_among_the_rest = |hand: &&study::Hand| {
         better += hand.chance;
-        better <= MONSTERS[stage.min(1)]
+        better > MONSTERS[stage.min(1)]
     };
-    let best_of_the_rest = study.hands.iter().rev().skip_while(is_among_the_best).next();
+    let best_of_the_rest = study.hands.iter().rev().find(is_among_the_rest);
     let member = |(number, hand): (usize, &study::Hand)| {
         let mut point = [0.0; DIMENSIONS];
         point[0] = prospects.worth(number).sqrt();
@@ -104,8 +115,15 @@ fn members(study: &Study, stage: usize) -> Vec<Member> {
             may_open: stage > 0 || variant.opens(hand.value),
             is_monster: best_of_the_rest.is_some_and(|other| hand.value > other.value),
         };
-        let features = HandFeatures::of(variant.ranking(), hand.holding, prospects.promises.as_ref());
-        Member { hand: number, sort, features: features.values(), point, weight: prospects.chances[number] }
+        let features =
+            HandFeatures::of(variant.ranking(), hand.holding, prospects.promises.as_ref());
+        Member {
+            hand: number,
+            sort,
+            features: features.values(),
+            point,
+            weight: prospects.chances[number],
+        }
     };
     study.hands.iter().enumerate().map(member).collect()
 }
@@ -118,7 +136,7 @@ fn best_cut(members: &[Member]) -> Option<Cut> {
         return Some(Cut { fork, gain: f32::INFINITY });
     }
     let mut whole = Cloud::EMPTY;
-    members.iter().for_each(|member| whole.add(member.point, member.weight));
+    for member in members { whole.add(member.point, member.weight); }
     let mut best: Option<Cut> = None;
     let mut order: Vec<_> = members.iter().collect();
     for feature in 0..members[0].features.len() {
@@ -130,7 +148,7 @@ fn best_cut(members: &[Member]) -> Option<Cut> {
                 let fork = Fork { feature: feature as u8, least: equals[0].features[feature] };
                 best = Some(Cut { fork, gain });
             }
-            equals.iter().for_each(|member| low.add(member.point, member.weight));
+            for member in equals { low.add(member.point, member.weight); }
         }
     }
     best

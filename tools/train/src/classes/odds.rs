@@ -26,8 +26,8 @@ pub fn sample<const N: usize>(
             }
             let discards = before.discards(ranking, holding, count);
             for _ in 0..owed as usize {
-                let drawn = redrawn(ranking, holding, discards, || dice.pick(&deck));
-                seen[after.class_of(ranking, drawn)] += 1.0;
+                let result = redrawn(ranking, holding, discards, || dice.pick(&deck));
+                seen[after.class_of(ranking, result)] += 1.0;
             }
             owed = owed.fract();
         }

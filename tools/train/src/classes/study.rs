@@ -57,7 +57,8 @@ pub struct Study {
 impl Study {
     pub fn new(variant: Variant) -> Self {
         let hands = hands(variant.ranking());
-        let dealt = Prospects { chances: hands.iter().map(|h| h.chance).collect(), ..Prospects::default() };
+        let dealt =
+            Prospects { chances: hands.iter().map(|h| h.chance).collect(), ..Prospects::default() };
         let stages = vec![dealt; variant.draws() + 1];
         let mut study = Self { variant, hands, stages, shape_chances: Vec::new() };
         study.shape_chances = study.sums_by_shape(|_| 1.0);
@@ -88,13 +89,15 @@ impl Study {
     fn value_draws(&mut self, stage: usize) {
         let next = &self.stages[stage + 1];
         let sums = self.sums_by_shape(|hand| next.worth(hand));
-        let promise = |(sum, chance): (&f64, &f64)| (sum / chance * f64::from(Promises::BEST)) as u16;
+        let promise =
+            |(sum, chance): (&f64, &f64)| (sum / chance * f64::from(Promises::BEST)) as u16;
         let promises = Promises(sums.iter().zip(&self.shape_chances).map(promise).collect());
         let draws_of = |(number, hand): (usize, &Hand)| {
             let mut draws = [next.worth(number), 0.0, 0.0, 0.0, 0.0];
             for &(count, shape) in &hand.keeps {
                 if usize::from(count) <= self.variant.most_drawn().min(CHOICES - 1) {
-                    let worth = f32::from(promises.0[usize::from(shape)]) / f32::from(Promises::BEST);
+                    let worth =
+                        f32::from(promises.0[usize::from(shape)]) / f32::from(Promises::BEST);
                     draws[usize::from(count)] = draws[usize::from(count)].max(worth);
                 }
             }
@@ -106,7 +109,8 @@ impl Study {
 
     fn play_dealt_hands(&mut self) {
         let first = &mut self.stages[0];
-        let played = self.hands.iter().enumerate().map(|(number, hand)| hand.chance * first.worth(number));
+        let played =
+            self.hands.iter().enumerate().map(|(number, hand)| hand.chance * first.worth(number));
         first.chances = normalised(played.collect());
     }
 
@@ -118,8 +122,11 @@ impl Study {
         for (number, hand) in self.hands.iter().enumerate() {
             let count = now.best_draw(number);
             let keeps = hand.keeps.iter().filter(|&&(drawn, _)| usize::from(drawn) == count);
-            match keeps.map(|&(_, shape)| usize::from(shape)).max_by_key(|&shape| promises.0[shape]) {
-                Some(shape) => kept[shape] += f64::from(now.chances[number]) / self.shape_chances[shape],
+            match keeps.map(|&(_, shape)| usize::from(shape)).max_by_key(|&shape| promises.0[shape])
+            {
+                Some(shape) => {
+                    kept[shape] += f64::from(now.chances[number]) / self.shape_chances[shape];
+                }
                 None => chances[number] += now.chances[number],
             }
         }
@@ -149,7 +156,9 @@ fn hands(ranking: Ranking) -> Vec<Hand> {
         holding: dealt.holding,
         value: ranking.value(dealt.holding).expect("it was dealt for this ranking"),
         chance: f32::from(dealt.ways) / all as f32,
-        keeps: shapes(ranking, dealt.holding).map(|(out, shape)| (out.len() as u8, shape as u16)).collect(),
+        keeps: shapes(ranking, dealt.holding)
+            .map(|(out, shape)| (out.len() as u8, shape as u16))
+            .collect(),
     };
     let mut hands: Vec<_> = deals.iter().map(hand).collect();
     hands.sort_by_key(|hand| hand.value);

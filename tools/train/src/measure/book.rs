@@ -33,7 +33,8 @@ impl Player for Book {
             _ => (None, Tier::Great),
         };
         let tier = tier(public, holding);
-        let raises = to_raise.is_some_and(|least| tier >= least) && public.stakes().variant.may_bet(holding, public);
+        let raises = to_raise.is_some_and(|least| tier >= least)
+            && public.stakes().variant.may_bet(holding, public);
         match public.raise_by_share(0.75) {
             Some(total) if raises => public.aggressive(Some(total)),
             _ if tier >= to_call || public.to_call() == 0 => public.passive(),
@@ -48,18 +49,36 @@ fn tier(public: &Public, holding: Holding) -> Tier {
     let (made, top) = (rank.category(), rank.heights().next().unwrap_or(0));
     let has = |category, least| (made, top) >= (category, least);
     let is_low = |most| made == Category::HighCard && top <= most;
-    let is_badugi = |cards, most| (rank.heights().count(), u8::MAX - top) >= (cards, u8::MAX - most);
+    let is_badugi =
+        |cards, most| (rank.heights().count(), u8::MAX - top) >= (cards, u8::MAX - most);
     let low_cards = |most| rank.heights().filter(|&height| height <= most).count();
-    let has_deuce = holding.cards().iter().any(|card: &Card| card.rank().is_some_and(|rank| rank.number() == 2));
+    let has_deuce = holding
+        .cards()
+        .iter()
+        .any(|card: &Card| card.rank().is_some_and(|rank| rank.number() == 2));
 
     let [playable, good, great] = match (ranking, public.draws_left()) {
-        (Ranking::High, 0) => [has(Category::OnePair, 13), has(Category::TwoPair, 0), has(Category::Straight, 0)],
-        (Ranking::High, _) => [has(Category::OnePair, 11), has(Category::OnePair, 14), has(Category::ThreeOfAKind, 0)],
-        (Ranking::DeucesWild, 0) => [has(Category::ThreeOfAKind, 0), has(Category::ThreeOfAKind, 14), has(Category::FullHouse, 0)],
-        (Ranking::DeucesWild, _) => [has(Category::OnePair, 14), has(Category::ThreeOfAKind, 8), has(Category::Straight, 0)],
+        (Ranking::High, 0) => {
+            [has(Category::OnePair, 13), has(Category::TwoPair, 0), has(Category::Straight, 0)]
+        }
+        (Ranking::High, _) => {
+            [has(Category::OnePair, 11), has(Category::OnePair, 14), has(Category::ThreeOfAKind, 0)]
+        }
+        (Ranking::DeucesWild, 0) => [
+            has(Category::ThreeOfAKind, 0),
+            has(Category::ThreeOfAKind, 14),
+            has(Category::FullHouse, 0),
+        ],
+        (Ranking::DeucesWild, _) => {
+            [has(Category::OnePair, 14), has(Category::ThreeOfAKind, 8), has(Category::Straight, 0)]
+        }
         (Ranking::DeuceToSeven, 0) => [is_low(11), is_low(9), is_low(7)],
-        (Ranking::DeuceToSeven, 1) => [is_low(11) || low_cards(9) >= 4, is_low(10) || low_cards(7) >= 4, is_low(8)],
-        (Ranking::DeuceToSeven, _) => [has_deuce && low_cards(7) >= 3, has_deuce && low_cards(8) >= 4, is_low(8)],
+        (Ranking::DeuceToSeven, 1) => {
+            [is_low(11) || low_cards(9) >= 4, is_low(10) || low_cards(7) >= 4, is_low(8)]
+        }
+        (Ranking::DeuceToSeven, _) => {
+            [has_deuce && low_cards(7) >= 3, has_deuce && low_cards(8) >= 4, is_low(8)]
+        }
         (_, 0) => [is_badugi(3, 5), is_badugi(4, 11), is_badugi(4, 7)],
         _ => [is_badugi(3, 7), is_badugi(3, 5), is_badugi(4, 9)],
     };

@@ -60,8 +60,11 @@ pub fn recognition(variant: Variant, count: u32, seed: &Seed) -> Vec<([f64; 9], 
 pub fn print(variant: Variant, seed: &Seed) {
     println!("| {variant} | Calls in | Raises in | Stands pat | Caught bluffing | Recognised |");
     println!("| --- | --: | --: | --: | --: | --: |");
-    for (style, (average, share)) in Character::ALL.into_iter().zip(recognition(variant, 500, seed)) {
+    for (style, (average, share)) in Character::ALL.into_iter().zip(recognition(variant, 500, seed))
+    {
         let ([called, raised, pats, _, bluffs, ..], percent) = (average, 100.0 * share);
-        println!("| {style} | {called:.1} | {raised:.1} | {pats:.1} | {bluffs:.1} | {percent:.0}% |");
+        println!(
+            "| {style} | {called:.1} | {raised:.1} | {pats:.1} | {bluffs:.1} | {percent:.0}% |"
+        );
     }
 }

@@ -8,13 +8,14 @@ use poker_odds::exclude_discards;
 use poker_opponents::{Menu, Strategy, after};
 use poker_table::{Action, Limit, Public, Stakes, Street};
 
-use super::exact_odds::{Deal, DRAWS, ExactOdds};
+use super::exact_odds::{DRAWS, Deal, ExactOdds};
 
 /// In big blinds in 100 hands, averaged over the two seats.
 pub fn best_response(strategy: &Strategy) -> f64 {
     let odds = ExactOdds::new(&strategy.stages()[0]);
     let last = &strategy.stages()[1];
-    let grades = odds.finals.iter().map(|&hand| last.class_of(Ranking::High, hand.into())).collect();
+    let grades =
+        odds.finals.iter().map(|&hand| last.class_of(Ranking::High, hand.into())).collect();
     let mut responder = Responder { odds: &odds, grades, strategy, hero: 0 };
     let start = Public::new(Stakes::plain(Limit::Fixed, 2), &[100; 2], 0).expect("a valid table");
     let mut winnings = |hero| {
@@ -53,18 +54,27 @@ impl Responder<'_> {
             };
             (0..DRAWS.len()).map(draw).collect()
         } else {
-            Menu::of(public).all().map(|(_, action)| self.values(&after(public, action), sorts, rival)).collect()
+            Menu::of(public)
+                .all()
+                .map(|(_, action)| self.values(&after(public, action), sorts, rival))
+                .collect()
         };
-        (0..sorts).map(|sort| options.iter().map(|values| values[sort]).fold(f64::MIN, f64::max)).collect()
+        (0..sorts)
+            .map(|sort| options.iter().map(|values| values[sort]).fold(f64::MIN, f64::max))
+            .collect()
     }
 
     fn await_rival(&self, public: &Public, sorts: usize, rival: &[f64]) -> Vec<f64> {
         let plan = self.strategy.plan(public);
-        let chances: Vec<_> = (0..plan.stage.classes.len()).map(|class| plan.chances(class)).collect();
-        let class = |sort: usize| if public.street() == Street::SecondRound { self.grades[sort] } else { sort };
+        let chances: Vec<_> =
+            (0..plan.stage.classes.len()).map(|class| plan.chances(class)).collect();
+        let class = |sort: usize| {
+            if public.street() == Street::SecondRound { self.grades[sort] } else { sort }
+        };
         let mut values = vec![0.0; sorts];
         for (choice, action) in plan.menu.all() {
-            let part = |(sort, weight): (usize, &f64)| weight * f64::from(chances[class(sort)][choice]);
+            let part =
+                |(sort, weight): (usize, &f64)| weight * f64::from(chances[class(sort)][choice]);
             let mut range: Vec<_> = rival.iter().enumerate().map(part).collect();
             if public.street() == Street::Draw {
                 range = self.odds.draw(&range, choice);
@@ -93,7 +103,8 @@ impl Responder<'_> {
     /// For each deal, the best mean of `values` over the ways to draw this many cards.
     fn best_draws(&self, count: usize, values: &[f64]) -> Vec<f64> {
         let totals = self.odds.totals(values);
-        let holds: Vec<_> = (0..32_usize).filter(|hold| hold.count_ones() as usize + count == 5).collect();
+        let holds: Vec<_> =
+            (0..32_usize).filter(|hold| hold.count_ones() as usize + count == 5).collect();
         let best = |deal: &Deal| {
             let mut by_hold = deal.subsets.map(|state| totals[usize::from(state)]);
             exclude_discards(&mut by_hold);

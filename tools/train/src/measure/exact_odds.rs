@@ -77,7 +77,10 @@ impl ExactOdds {
     pub fn draw(&self, range: &[f64], count: usize) -> Vec<f64> {
         let mut strengths = vec![0.0; self.finals.len()];
         for (weight, outcomes) in range.iter().zip(&self.outcomes) {
-            strengths.iter_mut().zip(&outcomes[count]).for_each(|(sum, chance)| *sum += weight * chance);
+            strengths
+                .iter_mut()
+                .zip(&outcomes[count])
+                .for_each(|(sum, chance)| *sum += weight * chance);
         }
         strengths
     }
@@ -103,8 +106,7 @@ impl ExactOdds {
                 for subset in (0..32).filter(|subset| subset & kept == kept) {
                     let sign =
                         if (subset ^ kept).count_ones().is_multiple_of(2) { 1.0 } else { -1.0 };
-                    states[usize::from(deal.subsets[subset])] +=
-                        sign * deal.chance / DRAWS[count];
+                    states[usize::from(deal.subsets[subset])] += sign * deal.chance / DRAWS[count];
                 }
             }
         }

@@ -57,11 +57,20 @@ impl Challenger for Learner {
     fn answer(&self, history: &History, holding: Holding, _random: &mut Random) -> Action {
         let (public, story) = (history.now(), history.story());
         let start = story.first().map_or(public, |(start, _)| start);
-        let line = (public.places().button, start.pot(), story.iter().map(|&(_, action)| action).collect());
-        let (ranking, stage) = (public.stakes().variant.ranking(), &self.experts.stages()[Stage::number_at(public)]);
+        let line = (
+            public.places().button,
+            start.pot(),
+            story.iter().map(|&(_, action)| action).collect(),
+        );
+        let (ranking, stage) =
+            (public.stakes().variant.ranking(), &self.experts.stages()[Stage::number_at(public)]);
         let class = stage.class_of(ranking, holding);
-        match self.answers.borrow_mut().entry(line).or_insert_with(|| self.solve(public, &story))[class] {
-            Action::Draw(discards) => Action::Draw(stage.discards(ranking, holding, discards.len())),
+        match self.answers.borrow_mut().entry(line).or_insert_with(|| self.solve(public, &story))
+            [class]
+        {
+            Action::Draw(discards) => {
+                Action::Draw(stage.discards(ranking, holding, discards.len()))
+            }
             wager => wager,
         }
     }

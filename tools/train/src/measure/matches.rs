@@ -62,12 +62,21 @@ impl Setting {
     /// A game's usual limit at two, three and six seats. Five-card draw has its other limits too,
     /// and short stacks, and a full table with antes.
     pub fn all(variant: Variant) -> Vec<Self> {
-        let sizes = |limit, big_blinds| [2, 3, 6].map(|seats| Self { big_blinds, ..Self::usual(variant, limit, seats) });
+        let sizes = |limit, big_blinds| {
+            [2, 3, 6].map(|seats| Self { big_blinds, ..Self::usual(variant, limit, seats) })
+        };
         if variant != Variant::FiveCardDraw {
             return [2, 3, 6].map(|seats| Self::usual(variant, variant.limits()[0], seats)).into();
         }
-        let depths = [(Limit::Fixed, 50), (Limit::Fixed, 5), (Limit::NoLimit, 100), (Limit::NoLimit, 15), (Limit::NoLimit, 5)];
-        let mut all: Vec<_> = depths.into_iter().flat_map(|(limit, big_blinds)| sizes(limit, big_blinds)).collect();
+        let depths = [
+            (Limit::Fixed, 50),
+            (Limit::Fixed, 5),
+            (Limit::NoLimit, 100),
+            (Limit::NoLimit, 15),
+            (Limit::NoLimit, 5),
+        ];
+        let mut all: Vec<_> =
+            depths.into_iter().flat_map(|(limit, big_blinds)| sizes(limit, big_blinds)).collect();
         all.push(Self::usual(variant, Limit::PotLimit, 3));
         all.push(Self { ante: 1, ..Self::usual(variant, Limit::Fixed, 8) });
         all
@@ -97,8 +106,7 @@ impl Setting {
         let seats = self.seats as u32;
         let gain = |hand: u32| {
             let deal = self.deal(seed, hand / seats, (hand % seats) as usize);
-            play(deal, player, level, &mut Random::new(seed, Stream::Player(hand)))
-                .gain(OWN)
+            play(deal, player, level, &mut Random::new(seed, Stream::Player(hand))).gain(OWN)
         };
         let won = |deck| (deck * seats..(deck + 1) * seats).map(gain).sum::<i32>();
         let rate = |deck| 50.0 * f64::from(won(deck)) / f64::from(seats);
@@ -116,7 +124,11 @@ pub fn play(
     while let Some((seat, cards)) = hand.due() {
         let action = match seat {
             OWN => player.answer(&History(&hand), cards, random),
-            _ => Opponent::at(level, 1 + (seat - 1) % Character::ALL.len()).choose(hand.public(), cards, random),
+            _ => Opponent::at(level, 1 + (seat - 1) % Character::ALL.len()).choose(
+                hand.public(),
+                cards,
+                random,
+            ),
         };
         hand.act(action).expect("players choose legal actions");
     }

@@ -28,21 +28,24 @@ use scripts::Script;
 const INVENTED_SCRIPTS: usize = 50;
 const PLAIN_CASES: usize = 200;
 
-const COLUMNS: [&str; 7] = ["Script, experts", "Script, casual", "Book", "Expert, casual", "Learner", "Local", "Follower"];
+const COLUMNS: [&str; 7] =
+    ["Script, experts", "Script, casual", "Book", "Expert, casual", "Learner", "Local", "Follower"];
 
 /// Every figure for one game. Each seed deals other cards, and invents other scripts.
 pub fn print(variant: Variant, seed: &Seed) {
     for spot in SPOTS.iter().filter(|spot| spot.games.iter().any(|&(own, _)| own == variant)) {
         let faults = spot.faults(PLAIN_CASES, seed);
         println!("{}: {} of {PLAIN_CASES}", spot.name, PLAIN_CASES - faults.len());
-        faults.iter().for_each(|fault| eprintln!("{fault}"));
+        for fault in faults { eprintln!("{fault}"); }
     }
     characters::print(variant, seed);
     println!("| Game | Limit | Big blinds | Seats | {} |", COLUMNS.join(" | "));
     println!("| --- | --- |{}", " --: |".repeat(COLUMNS.len() + 2));
     let settings = Mutex::new(Setting::all(variant).into_iter());
     let next = || settings.lock().ok()?.next();
-    let work = || std::iter::from_fn(next).for_each(|s| println!("| {s} | {} |", row(s, seed).join(" | ")));
+    let work = || {
+        std::iter::from_fn(next).for_each(|s| println!("| {s} | {} |", row(s, seed).join(" | ")));
+    };
     std::thread::scope(|scope| {
         scope.spawn(work);
         work();
@@ -56,7 +59,9 @@ fn row(setting: Setting, seed: &Seed) -> [String; COLUMNS.len()] {
         rate.to_string()
     });
     let learner = match StrategyName::for_hand(setting.deal(seed, 0, 0).public()) {
-        name @ StrategyName::HeadsUp => format!("{:+.2} exactly", exact::best_response(name.strategy())),
+        name @ StrategyName::HeadsUp => {
+            format!("{:+.2} exactly", exact::best_response(name.strategy()))
+        }
         // Three draws have too many lines for it to search.
         _ if setting.variant.draws() > 1 => String::new(),
         _ => learner::settled_winnings(setting, 300_000, seed).to_string(),

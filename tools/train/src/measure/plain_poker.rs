@@ -3,7 +3,9 @@
 
 use poker_cards::{Card, Category, HandRank, Holding, Positions, Rank, Ranking, Seed};
 use poker_opponents::{Advice, Knowledge, Opponent, Rivals, Size, advise};
-use poker_table::{Action, Chips, Deal, Limit, Places, Public, Role, Stakes, Street, TableHand, Variant};
+use poker_table::{
+    Action, Chips, Deal, Limit, Places, Public, Role, Stakes, Street, TableHand, Variant,
+};
 
 use super::matches::{OWN, usual_draw};
 use super::worlds::plan;
@@ -48,7 +50,9 @@ const ANY: Spot = Spot {
     scene: Scene::AsExperts,
     is_dealt: |_, _| true,
     applies: |public| public.round() == 0 && public.rounds()[0].raises == 0,
-    is_right: |public, _, action, _| action.total().is_none_or(|total| Size::of(public, total) <= Size(10.0)),
+    is_right: |public, _, action, _| {
+        action.total().is_none_or(|total| Size::of(public, total) <= Size(10.0))
+    },
 };
 
 pub const SPOTS: [Spot; 11] = [
@@ -68,15 +72,24 @@ pub const SPOTS: [Spot; 11] = [
         applies: faces_the_raise,
         ..ANY
     },
-    Spot { name: "Nothing makes a huge all-in when first in", depths: [60.0, 500.0], scene: Scene::FirstIn, ..ANY },
+    Spot {
+        name: "Nothing makes a huge all-in when first in",
+        depths: [60.0, 500.0],
+        scene: Scene::FirstIn,
+        ..ANY
+    },
     Spot {
         name: "Drawing three to a bare pair is no mistake",
         games: &[FIXED, NO_LIMIT],
-        is_dealt: |rank, holding| rank.category() == Category::OnePair && !has_four_to_a_draw(holding),
+        is_dealt: |rank, holding| {
+            rank.category() == Category::OnePair && !has_four_to_a_draw(holding)
+        },
         applies: |public| public.street() == Street::Draw,
         is_right: |_, _, _, advice| {
             let draws_three = |action| matches!(action, Action::Draw(cards) if cards.len() == 3);
-            advice.is_none_or(|advice| advice.options.iter().any(|own| draws_three(own.action) && own.best))
+            advice.is_none_or(|advice| {
+                advice.options.iter().any(|own| draws_three(own.action) && own.best)
+            })
         },
         ..ANY
     },
@@ -88,7 +101,8 @@ pub const SPOTS: [Spot; 11] = [
         is_right: |public, _, _, advice| {
             let options = advice.iter().flat_map(|advice| &advice.options);
             options.into_iter().all(|own| {
-                own.margin <= 0.1 * f64::from(public.pot()) && (own.action != Action::Check || own.value >= 0.0)
+                own.margin <= 0.1 * f64::from(public.pot())
+                    && (own.action != Action::Check || own.value >= 0.0)
             })
         },
         ..ANY
@@ -113,7 +127,9 @@ pub const SPOTS: [Spot; 11] = [
         name: "7-4-3-2 and a king plays first in, and draws one",
         games: &[SINGLE_DRAW, TRIPLE_DRAW],
         scene: Scene::FirstIn,
-        is_dealt: |rank, _| rank.category() == Category::HighCard && rank.heights().eq([13, 7, 4, 3, 2]),
+        is_dealt: |rank, _| {
+            rank.category() == Category::HighCard && rank.heights().eq([13, 7, 4, 3, 2])
+        },
         applies: is_first_in_or_first_draw,
         is_right: plays_and_draws_one,
         ..ANY
@@ -143,9 +159,7 @@ pub const SPOTS: [Spot; 11] = [
         games: &[(Variant::DeucesWild, Limit::Fixed)],
         is_dealt: |_, holding| holding.cards().iter().any(|card| card.rank() == Some(Rank::Two)),
         applies: |public| public.street() == Street::Draw,
-        is_right: |_, holding, action, _| {
-            matches!(action, Action::Draw(cards) if !holding.at(cards).any(|card| Ranking::DeucesWild.is_wild(card)))
-        },
+        is_right: |_, holding, action, _| matches!(action, Action::Draw(cards) if !holding.at(cards).any(|card| Ranking::DeucesWild.is_wild(card))),
         ..ANY
     },
 ];
@@ -160,7 +174,9 @@ fn is_low(rank: HandRank, most: u8) -> bool {
 }
 
 fn faces_the_raise(public: &Public) -> bool {
-    public.round() == 0 && public.rounds()[0].raises == 1 && public.seats()[OWN].roles[0] == Role::Waiting
+    public.round() == 0
+        && public.rounds()[0].raises == 1
+        && public.seats()[OWN].roles[0] == Role::Waiting
 }
 
 fn is_first_in_or_first_draw(public: &Public) -> bool {
@@ -179,7 +195,8 @@ fn has_four_to_a_draw(holding: Holding) -> bool {
         cards[position] = card;
         Some(Ranking::High.value(Holding::try_from(&cards[..]).ok()?).ok()?.rank().category())
     };
-    let outcomes = (0..5).flat_map(|position| Card::all(false).filter_map(move |card| category(position, card)));
+    let outcomes = (0..5)
+        .flat_map(|position| Card::all(false).filter_map(move |card| category(position, card)));
     outcomes.into_iter().any(|category| category >= Category::Straight)
 }
 
@@ -193,14 +210,22 @@ impl Spot {
 
     fn fault(&self, hand: &TableHand) -> Option<String> {
         let (public, (_, holding)) = (hand.public(), hand.due()?);
-        let advice = Knowledge::of(hand).and_then(|own| advise(&own, Rivals::Sound, None)).expect("a seat is due");
+        let advice = Knowledge::of(hand)
+            .and_then(|own| advise(&own, Rivals::Sound, None))
+            .expect("a seat is due");
         let plan = plan(public);
         let chances = Opponent::Expert.chances(public, &plan, holding);
         let likeliest = (0..chances.len()).max_by(|&a, &b| chances[a].total_cmp(&chances[b]))?;
         let (pick, usual) = (advice.pick().action, plan.action(likeliest, public, holding));
-        let is_right = (self.is_right)(public, holding, pick, Some(&advice)) && (self.is_right)(public, holding, usual, None);
+        let is_right = (self.is_right)(public, holding, pick, Some(&advice))
+            && (self.is_right)(public, holding, usual, None);
         let (stacks, variant) = (&hand.deal().stacks, public.stakes().variant);
-        (!is_right).then(|| format!("{variant}, {holding} after {} with {stacks:?}: coach {pick:?}, experts {usual:?}", hand.moves()))
+        (!is_right).then(|| {
+            format!(
+                "{variant}, {holding} after {} with {stacks:?}: coach {pick:?}, experts {usual:?}",
+                hand.moves()
+            )
+        })
     }
 
     /// Plays a hand, and gives one of the player's decisions in it that is in question.
@@ -215,7 +240,9 @@ impl Spot {
                 Action::Draw(_) if seat == OWN => usual_draw(public, holding),
                 Action::Fold if seat == OWN => Action::Call,
                 action if seat == OWN => action,
-                action => self.scripted(public, seat == raiser(number, public.seats().len())).unwrap_or(action),
+                action => self
+                    .scripted(public, seat == raiser(number, public.seats().len()))
+                    .unwrap_or(action),
             };
             hand.act(action).expect("players choose legal actions");
         }
@@ -225,7 +252,8 @@ impl Spot {
 
     fn scripted(&self, public: &Public, is_raiser: bool) -> Option<Action> {
         let has_acted = public.seats()[OWN].roles[0] > Role::Waiting;
-        let raise = |share| public.raise_by_share(share).map(|total| public.aggressive(Some(total)));
+        let raise =
+            |share| public.raise_by_share(share).map(|total| public.aggressive(Some(total)));
         match self.scene {
             _ if public.round() > 0 || has_acted || public.to_call() == 0 => None,
             Scene::AsExperts => None,
@@ -238,15 +266,24 @@ impl Spot {
     fn deal(&self, seed: &Seed, number: u32, dice: &mut Dice) -> TableHand {
         let (variant, limit) = dice.pick(self.games);
         let (stakes, seats) = (Stakes { variant, ..Stakes::plain(limit, 2) }, 2 + dice.below(7));
-        let mut stacks: Vec<_> = (0..seats).map(|_| (2.0 * dice.between(self.depths[0], self.depths[1])) as Chips).collect();
+        let mut stacks: Vec<_> = (0..seats)
+            .map(|_| (2.0 * dice.between(self.depths[0], self.depths[1])) as Chips)
+            .collect();
         if self.scene == Scene::ShortAllIn {
             stacks[raiser(number, seats)] = 4 + dice.below(21) as Chips;
         }
         let places = Places::after_button(dice.below(seats), &stacks);
         let (ranking, deck) = (variant.ranking(), Card::all(false).collect::<Vec<_>>());
-        let any_holding = || Holding::try_from(&[(); 5].map(|()| dice.pick(&deck))[..ranking.cards()]).ok();
-        let suits = |&holding: &Holding| ranking.value(holding).is_ok_and(|value| (self.is_dealt)(value.rank(), holding));
+        let any_holding =
+            || Holding::try_from(&[(); 5].map(|()| dice.pick(&deck))[..ranking.cards()]).ok();
+        let suits = |&holding: &Holding| {
+            ranking.value(holding).is_ok_and(|value| (self.is_dealt)(value.rank(), holding))
+        };
         let own = std::iter::repeat_with(any_holding).flatten().find(suits);
-        TableHand::new(Deal { hands: vec![own], ..Deal::new(stakes, seed.clone(), number, stacks, places) }).expect("a valid table")
+        TableHand::new(Deal {
+            hands: vec![own],
+            ..Deal::new(stakes, seed.clone(), number, stacks, places)
+        })
+        .expect("a valid table")
     }
 }

@@ -64,7 +64,11 @@ impl Script {
         }
         for (share, draws) in [(2.0, None), (3.0, Some(1)), (6.0, None), (f32::INFINITY, None)] {
             all.push(script("call and overbet", [plan(0, 1, 0.0), plan(1, 0, share)], draws));
-            all.push(script("overbet twice", [plan(1, 0, share.min(6.0)), plan(1, 0, share)], draws));
+            all.push(script(
+                "overbet twice",
+                [plan(1, 0, share.min(6.0)), plan(1, 0, share)],
+                draws,
+            ));
         }
         all
     }
@@ -110,10 +114,13 @@ impl Player for Script {
     fn choose(&self, public: &Public, holding: Holding, _random: &mut Random) -> Action {
         let variant = public.stakes().variant;
         if public.street() == Street::Draw {
-            let first = |count: usize| Action::Draw(Positions::matching(|place| place < count.min(variant.most_drawn())));
+            let first = |count: usize| {
+                Action::Draw(Positions::matching(|place| place < count.min(variant.most_drawn())))
+            };
             return self.draws.map_or_else(|| usual_draw(public, holding), first);
         }
-        let (plan, raises) = (self.plans[public.round().min(1)], public.rounds()[public.round()].raises);
+        let (plan, raises) =
+            (self.plans[public.round().min(1)], public.rounds()[public.round()].raises);
         let is_on = self.is_on(public);
         match public.raise_by_share(plan.share).filter(|_| variant.may_bet(holding, public)) {
             Some(total) if is_on && raises < plan.raises => public.aggressive(Some(total)),

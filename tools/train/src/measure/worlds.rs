@@ -35,10 +35,16 @@ pub fn imagine(hand: &TableHand, count: usize, dice: &mut Dice) -> Vec<World> {
     let rivals = hand.public().contenders().filter(|&seat| seat != viewer);
     let pools: Vec<_> = rivals.map(|seat| (seat, pool(hand, seat, seen, dice))).collect();
     let mut world = || {
-        let mut world = World { held: [None; SEATS], used: seen, deck: dice.split(), dice: [(); SEATS].map(|()| dice.split()) };
+        let mut world = World {
+            held: [None; SEATS],
+            used: seen,
+            deck: dice.split(),
+            dice: [(); SEATS].map(|()| dice.split()),
+        };
         world.held[viewer] = Some(own);
         for (seat, pool) in &pools {
-            let mut picks = std::iter::repeat_with(|| pool.get(dice.below(pool.len()))).take(POOL).flatten();
+            let mut picks =
+                std::iter::repeat_with(|| pool.get(dice.below(pool.len()))).take(POOL).flatten();
             let &holding = picks.find(|&&holding| bits(holding) & world.used == 0)?;
             (world.held[*seat], world.used) = (Some(holding), world.used | bits(holding));
         }
@@ -74,16 +80,22 @@ fn pool(hand: &TableHand, seat: usize, seen: Used, dice: &mut Dice) -> Vec<Holdi
 impl World {
     /// The chips that the seat which is due ends with, if it takes this action and then plays as an expert.
     pub fn play_out(mut self, mut public: Public, first: Action) -> f64 {
-        let (viewer, ranking) = (public.turn().unwrap_or_default(), public.stakes().variant.ranking());
+        let (viewer, ranking) =
+            (public.turn().unwrap_or_default(), public.stakes().variant.ranking());
         let mut given = Some(first);
-        while let Some((seat, holding)) = public.turn().and_then(|seat| Some((seat, self.held[seat]?))) {
+        while let Some((seat, holding)) =
+            public.turn().and_then(|seat| Some((seat, self.held[seat]?)))
+        {
             if public.seats()[viewer].folded || public.is_passed_out() {
                 break;
             }
-            let action = given.take().unwrap_or_else(|| choose(&public, &plan(&public), holding, &mut self.dice[seat]));
+            let action = given
+                .take()
+                .unwrap_or_else(|| choose(&public, &plan(&public), holding, &mut self.dice[seat]));
             if let Action::Draw(discards) = action {
                 let mut dice = self.deck.keyed((seat * SEATS + public.round()) as u64);
-                self.held[seat] = Some(drawn(ranking, holding, discards, &mut self.used, &mut dice));
+                self.held[seat] =
+                    Some(drawn(ranking, holding, discards, &mut self.used, &mut dice));
             }
             public.act(action).expect("players choose legal actions");
         }
@@ -116,7 +128,13 @@ fn choose(public: &Public, plan: &Plan, holding: Holding, dice: &mut Dice) -> Ac
     plan.action(by_lot(&chances, dice.share().into()), public, holding)
 }
 
-fn drawn(ranking: Ranking, holding: Holding, discards: Positions, used: &mut Used, dice: &mut Dice) -> Holding {
+fn drawn(
+    ranking: Ranking,
+    holding: Holding,
+    discards: Positions,
+    used: &mut Used,
+    dice: &mut Dice,
+) -> Holding {
     if used.count_ones() > 45 {
         // The deck has run out, and the discards are shuffled in.
         *used = bits(holding);

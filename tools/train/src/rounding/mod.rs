@@ -4,7 +4,7 @@ mod runs;
 mod verdict;
 
 use miniz_oxide::deflate::compress_to_vec;
-use poker_opponents::{CLASSES, Model, Stage, Strategy};
+use poker_opponents::{CLASSES, Model, Outcomes, Stage, Strategy};
 
 use crate::self_play::Situations;
 use verdict::Verdict;
@@ -16,27 +16,39 @@ const TOLERANCES: [f32; 2] = [2e-6, 0.3];
 const HALVINGS: usize = 8;
 
 /// The finest rounding that fits in so many bytes gzipped, with most detail where most is at stake.
-pub fn strategy<const N: usize>(stages: &[Stage], model: &Model<N>, situations: &Situations<N>, bytes: usize) -> Strategy {
+pub fn strategy<const N: usize>(
+    stages: &[Stage],
+    model: &Model<N>,
+    situations: &Situations<N>,
+    bytes: usize,
+) -> Strategy {
     let leaves = situations.lessons.iter().zip(&situations.kinds);
-    let verdicts: Vec<_> = leaves.map(|(lessons, (features, _))| Verdict::new(stages, lessons, features)).collect();
+    let verdicts: Vec<_> =
+        leaves.map(|(lessons, (features, _))| Verdict::new(stages, lessons, features)).collect();
     let interests = || situations.kinds.iter().map(|&(_, interest)| interest);
     let mean = interests().sum::<f32>() / verdicts.len() as f32;
     let round = |tolerance: f32| {
-        let allowances = interests().map(|interest| tolerance / (interest / mean).max(LEAST_IMPORTANCE));
-        let runs = verdicts.iter().zip(allowances).flat_map(|(verdict, most)| runs::merged(verdict, most));
+        let allowances =
+            interests().map(|interest| tolerance / (interest / mean).max(LEAST_IMPORTANCE));
+        let runs =
+            verdicts.iter().zip(allowances).flat_map(|(verdict, most)| runs::merged(verdict, most));
         Strategy::new(stages.to_vec(), odds(model), situations.tree.clone(), runs.collect())
     };
     let [mut too_fine, mut fitting] = TOLERANCES;
     for _ in 0..HALVINGS {
         let between = (too_fine * fitting).sqrt();
-        *(if gzipped(&round(between).to_bytes()) <= bytes { &mut fitting } else { &mut too_fine }) = between;
+        *(if gzipped(&round(between).to_bytes()) <= bytes {
+            &mut fitting
+        } else {
+            &mut too_fine
+        }) = between;
     }
     round(fitting)
 }
 
 /// As a [`Strategy`] holds them. The coach has no use for finer classes than the usual ones.
 fn odds<const N: usize>(model: &Model<N>) -> Vec<u8> {
-    let rows = model.draws.iter().flatten().flat_map(|outcomes| outcomes.rows());
+    let rows = model.draws.iter().flatten().flat_map(Outcomes::rows);
     let root = |chance: &f32| (255.0 * chance.sqrt()).round() as u8;
     rows.filter(|_| N == CLASSES).flat_map(|row| row.iter().map(root)).collect()
 }

@@ -63,7 +63,8 @@ impl Blend {
     /// In the coarsest steps that move little enough of the range from one choice to another.
     fn run(&self, last: usize, allowance: f32) -> Run {
         let most_moved = 0.1 * f64::from(allowance).sqrt();
-        let is_close = |parts: &[u8; CHOICES]| (0..CHOICES).all(|c| self.short(parts, c).abs() <= most_moved);
+        let is_close =
+            |&parts: &[u8; CHOICES]| (0..CHOICES).all(|c| self.short(parts, c).abs() <= most_moved);
         let coarsest = GRAINS.into_iter().map(|grain| self.in_steps_of(grain)).find(is_close);
         Run { last: last as u8, parts: coarsest.unwrap_or_else(|| self.in_steps_of(1)) }
     }
@@ -73,14 +74,15 @@ impl Blend {
         let steps = f64::from(Run::WHOLE / grain);
         let mut parts = self.sums.map(|sum| (sum / self.weight * steps) as u8 * grain);
         while parts.iter().sum::<u8>() < Run::WHOLE {
-            let by_shortfall = |&a: &usize, &b: &usize| self.short(&parts, a).total_cmp(&self.short(&parts, b));
+            let by_shortfall =
+                |&a: &usize, &b: &usize| self.short(parts, a).total_cmp(&self.short(parts, b));
             parts[(0..CHOICES).max_by(by_shortfall).unwrap_or(0)] += grain;
         }
         parts
     }
 
     /// How much less weight makes a choice with these parts than should.
-    fn short(&self, parts: &[u8; CHOICES], choice: usize) -> f64 {
+    fn short(&self, parts: [u8; CHOICES], choice: usize) -> f64 {
         self.sums[choice] - self.weight * f64::from(parts[choice]) / f64::from(Run::WHOLE)
     }
 }

@@ -31,7 +31,11 @@ pub struct Play {
 pub struct Verdict(pub Vec<Play>);
 
 impl Verdict {
-    pub fn new<const N: usize>(stages: &[Stage], lessons: &Lessons<N>, features: &Features) -> Self {
+    pub fn new<const N: usize>(
+        stages: &[Stage],
+        lessons: &Lessons<N>,
+        features: &Features,
+    ) -> Self {
         let street = usize::from(features[Feature::Street as usize]);
         let (stage, is_draw) = (&stages[street / 2], street % 2 == 1);
         let is_odd = features[Feature::Oddity as usize] > 0;
@@ -45,7 +49,8 @@ impl Verdict {
         };
         let weights = lessons.stakes.normalised();
         let play = |(number, &class): (usize, &Class)| {
-            let mut play = cleaned(lessons, number, std::array::from_fn(|choice| is_open(class, choice)));
+            let mut play =
+                cleaned(lessons, number, std::array::from_fn(|choice| is_open(class, choice)));
             if is_draw {
                 play.chances.rotate_left(class.usual_draw.into());
                 play.barred.rotate_left(class.usual_draw.into());
@@ -65,17 +70,23 @@ impl Verdict {
         let mut pools: Vec<Pool> = Vec::new();
         for (class, play) in self.0.iter().enumerate() {
             let weight = play.weight.max(1e-9);
-            let (folds, calls) = (weight * play.chances[Menu::FOLD], weight * play.chances[Menu::CALL]);
+            let (folds, calls) =
+                (weight * play.chances[Menu::FOLD], weight * play.chances[Menu::CALL]);
             let mut pool = Pool { first: class, folds, passive: folds + calls + 1e-12 };
             while let Some(worse) = pools.pop_if(|worse| worse.share() < pool.share()) {
-                pool = Pool { folds: worse.folds + pool.folds, passive: worse.passive + pool.passive, ..worse };
+                pool = Pool {
+                    folds: worse.folds + pool.folds,
+                    passive: worse.passive + pool.passive,
+                    ..worse
+                };
             }
             pools.push(pool);
         }
         for (class, play) in self.0.iter_mut().enumerate() {
             let share = pools[pools.partition_point(|pool| pool.first <= class) - 1].share();
             let passive = play.chances[Menu::FOLD] + play.chances[Menu::CALL];
-            (play.chances[Menu::FOLD], play.chances[Menu::CALL]) = (passive * share, passive * (1.0 - share));
+            (play.chances[Menu::FOLD], play.chances[Menu::CALL]) =
+                (passive * share, passive * (1.0 - share));
             for choice in [Menu::FOLD, Menu::CALL] {
                 play.barred[choice] &= play.chances[choice] == 0.0;
             }
@@ -101,7 +112,9 @@ fn cleaned<const N: usize>(lessons: &Lessons<N>, class: usize, open: [bool; CHOI
     let (gain, chance) = (|c: usize| lessons.gains[c][class], |c: usize| lessons.average[c][class]);
     let mut play = Play { chances: [0.0; CHOICES], barred: [true; CHOICES], weight: 0.0 };
     for choice in (0..CHOICES).filter(|&choice| open[choice]) {
-        let is_a = |stray: Stray| -gain(choice) > stray.loss * lessons.stakes[class] && chance(choice) < stray.often;
+        let is_a = |stray: Stray| {
+            -gain(choice) > stray.loss * lessons.stakes[class] && chance(choice) < stray.often
+        };
         play.barred[choice] = is_a(BLUNDER);
         play.chances[choice] = if is_a(BLUNDER) || is_a(SLIP) { 0.0 } else { chance(choice) };
     }

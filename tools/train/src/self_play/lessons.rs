@@ -29,24 +29,35 @@ impl<const N: usize> Lessons<N> {
     /// For a situation that has a bit set here for each of its choices. It starts by playing on.
     pub fn new(choices: u8) -> Self {
         let mut play = [Range::ZERO; CHOICES];
-        play[(Menu::CALL..CHOICES).find(|choice| choices >> choice & 1 == 1).unwrap_or(0)] = Range::even(1.0);
+        play[(Menu::CALL..CHOICES).find(|choice| choices >> choice & 1 == 1).unwrap_or(0)] =
+            Range::even(1.0);
         Self::starting_from(&play)
     }
 
     pub const fn starting_from(play: &Policy<N>) -> Self {
-        Self { now: *play, average: *play, gains: [Range::ZERO; CHOICES], stakes: Range::ZERO, squares: Range::ZERO }
+        Self {
+            now: *play,
+            average: *play,
+            gains: [Range::ZERO; CHOICES],
+            stakes: Range::ZERO,
+            squares: Range::ZERO,
+        }
     }
 
     /// Moves the play up a slope, by `AdaGrad` (Duchi, Hazan and Singer, 2011), so that rare
     /// situations learn as fast as common ones. A first step moves a chance by about `stride`.
     pub fn climb(&mut self, slope: &Slope<N>, stride: f32) {
-        let open = || slope.iter().enumerate().filter_map(|(choice, gains)| Some((choice, *gains.as_ref()?)));
+        let open = || {
+            slope.iter().enumerate().filter_map(|(choice, gains)| Some((choice, *gains.as_ref()?)))
+        };
         for (choice, gains) in open() {
             self.gains[choice] += gains;
-            let if_it_can_move = |gain: f32, chance: f32| if chance > 0.0 || gain > 0.0 { gain * gain } else { 0.0 };
+            let if_it_can_move =
+                |gain: f32, chance: f32| if chance > 0.0 || gain > 0.0 { gain * gain } else { 0.0 };
             self.squares += gains.zip(self.now[choice], if_it_can_move);
         }
-        let scales = self.squares.map(|squares| stride / (squares + LEAST_SLOPE * LEAST_SLOPE).sqrt());
+        let scales =
+            self.squares.map(|squares| stride / (squares + LEAST_SLOPE * LEAST_SLOPE).sqrt());
         for (choice, gains) in open() {
             self.now[choice] += (gains * scales).at_least(-1.0);
         }
@@ -59,7 +70,8 @@ impl<const N: usize> Lessons<N> {
         let newest = (1.0 + LATER_COUNTS_MORE) / (epoch + 1.0 + LATER_COUNTS_MORE);
         for (average, &now) in self.average.iter_mut().zip(&self.now) {
             // Shrinking for ever would reach subnormal numbers, which are very slow.
-            *average = (*average + (now - *average) * newest).map(|chance| if chance < 1e-9 { 0.0 } else { chance });
+            *average = (*average + (now - *average) * newest)
+                .map(|chance| if chance < 1e-9 { 0.0 } else { chance });
         }
         let kept = (epoch / (epoch + 1.0)).sqrt();
         for sums in self.gains.iter_mut().chain([&mut self.stakes, &mut self.squares]) {
@@ -75,14 +87,16 @@ fn bring_back_to_chances<const N: usize>(numbers: &mut Policy<N>, is_open: [bool
     for _ in open() {
         let (mut sums, mut counts) = (Range::ZERO, Range::ZERO);
         for choice in open() {
-            let stays = numbers[choice].zip(excess, |number, excess| if number > excess { 1.0 } else { 0.0 });
+            let stays = numbers[choice]
+                .zip(excess, |number, excess| if number > excess { 1.0 } else { 0.0 });
             sums += numbers[choice] * stays;
             counts += stays;
         }
         excess = sums.zip(counts, |sum, count| (sum - 1.0) / count);
     }
     for choice in open() {
-        numbers[choice] = (numbers[choice] - excess).map(|chance| if chance > 1e-6 { chance } else { 0.0 });
+        numbers[choice] =
+            (numbers[choice] - excess).map(|chance| if chance > 1e-6 { chance } else { 0.0 });
     }
 }
 

@@ -47,7 +47,8 @@ const STRIDES: [f32; 2] = [0.6, 0.15];
 const SELF_PLAY_AMONG_ATTACKS: f32 = 0.1;
 
 pub fn learn<const N: usize>(model: &Model<N>, recipe: &Recipe, dice: Dice) -> Situations<N> {
-    let mut school = School { model, recipe, dice, situations: Situations::new(), census: None, stride: 0.0 };
+    let mut school =
+        School { model, recipe, dice, situations: Situations::new(), census: None, stride: 0.0 };
     for phase in PHASES {
         school.go_through(phase);
     }
@@ -69,7 +70,8 @@ impl<const N: usize> School<'_, N> {
         let an_epoch = |all: u32, hundredths: u32| (all * hundredths).div_ceil(100 * EPOCHS);
         let attacks = an_epoch(self.recipe.attacks, phase.attacks);
         let hands = an_epoch(self.recipe.hands, phase.hands).max(2);
-        let weight = if attacks > 0 { SELF_PLAY_AMONG_ATTACKS * attacks as f32 / hands as f32 } else { 1.0 };
+        let weight =
+            if attacks > 0 { SELF_PLAY_AMONG_ATTACKS * attacks as f32 / hands as f32 } else { 1.0 };
         self.stride = STRIDES[usize::from(attacks > 0)];
         for epoch in 1..=EPOCHS {
             if epoch == EPOCHS / 4 {
@@ -78,7 +80,8 @@ impl<const N: usize> School<'_, N> {
             for hand in 0..hands {
                 self.play_itself(hand as usize, weight);
                 // The attacks are spread evenly among the hands.
-                (hand * attacks / hands..(hand + 1) * attacks / hands).for_each(|_| self.meet_attack());
+                (hand * attacks / hands..(hand + 1) * attacks / hands)
+                    .for_each(|_| self.meet_attack());
             }
             self.situations.lessons.iter_mut().for_each(|lessons| lessons.end_epoch(epoch));
         }

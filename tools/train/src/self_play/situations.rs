@@ -59,8 +59,10 @@ pub struct Census(HashMap<Features, f32>);
 
 impl Census {
     pub fn count(&mut self, features: Features, weight: f32) {
-        let is_lesser = features[Feature::Street as usize] == 0 || features[Feature::Oddity as usize] > 0;
-        *self.0.entry(features).or_default() += weight.powf(EVENING_OUT) * if is_lesser { LESSER_INTEREST } else { 1.0 };
+        let is_lesser =
+            features[Feature::Street as usize] == 0 || features[Feature::Oddity as usize] > 0;
+        *self.0.entry(features).or_default() +=
+            weight.powf(EVENING_OUT) * if is_lesser { LESSER_INTEREST } else { 1.0 };
     }
 }
 
@@ -108,7 +110,9 @@ impl<const N: usize> Situations<N> {
     }
 
     fn inherited(&self, features: &Features) -> Lessons<N> {
-        let decisive = |of: &Features| [Feature::Street, Feature::Oddity, Feature::Choices].map(|f| of[f as usize]);
+        let decisive = |of: &Features| {
+            [Feature::Street, Feature::Oddity, Feature::Choices].map(|f| of[f as usize])
+        };
         let old = self.tree.leaf(features);
         match decisive(features) {
             own if self.kinds.get(old).is_some_and(|(kind, _)| decisive(kind) == own) => {
@@ -122,7 +126,10 @@ impl<const N: usize> Situations<N> {
 
 fn summed_up(entries: &[Entry]) -> Entry {
     let commonest = entries.iter().max_by(|a, b| a.1.total_cmp(&b.1));
-    (commonest.expect("neither side of a cut is empty").0, entries.iter().map(|(_, interest)| interest).sum())
+    (
+        commonest.expect("neither side of a cut is empty").0,
+        entries.iter().map(|(_, interest)| interest).sum(),
+    )
 }
 
 fn best_cut(entries: &[Entry]) -> Option<Cut> {
@@ -136,7 +143,8 @@ fn best_cut(entries: &[Entry]) -> Option<Cut> {
     let column = if street == 0 { 0 } else { 2 - usize::from(street % 2) };
     let mut best: Option<Cut> = None;
     for (feature, importances) in IMPORTANCE {
-        let seen = || (0..).zip(interests[feature as usize]).filter(|&(_, interest)| interest > 0.0);
+        let seen =
+            || (0..).zip(interests[feature as usize]).filter(|&(_, interest)| interest > 0.0);
         let (mut whole, mut low) = (Cloud::EMPTY, Cloud::EMPTY);
         seen().for_each(|(value, interest)| whole.add([value as f32], interest));
         for (value, interest) in seen() {

@@ -102,8 +102,14 @@ impl<const N: usize> Walk<'_, N> {
         let menu = Menu::of(public);
         let situation = Situation::of(public, &menu);
         let decision = self.decision(public, menu, situation);
-        let values = if seat == self.hero { self.decide(decision, line) } else { self.respond(decision, seat, line) };
-        if let Some((oddity, action)) = self.oddity(public, &menu, seat).filter(|_| self.attacker.is_none()) {
+        let values = if seat == self.hero {
+            self.decide(decision, line)
+        } else {
+            self.respond(decision, seat, line)
+        };
+        if let Some((oddity, action)) =
+            self.oddity(public, &menu, seat).filter(|_| self.attacker.is_none())
+        {
             let decision = self.decision(public, menu, situation.weighing(oddity));
             if seat == self.hero {
                 self.weigh_oddity(decision, action, line, &values);
@@ -118,20 +124,28 @@ impl<const N: usize> Walk<'_, N> {
         let Decision { public, menu, leaf, .. } = decision;
         let lessons = &self.situations.lessons[leaf];
         let (policy, average) = (lessons.now, &lessons.average);
-        let reach = |choice: usize| *line.ranges[self.hero] * (average[choice] + Range::even(LEAST_REACH));
+        let reach =
+            |choice: usize| *line.ranges[self.hero] * (average[choice] + Range::even(LEAST_REACH));
         let reaches: Policy<N> = std::array::from_fn(reach);
         let shares = reaches.each_ref().map(Range::total);
 
         // What a choice that is not tried is worth is guessed from the likeliest, which always is.
         let plays_on = menu.sound().filter(|&(_, action)| action != Action::Fold);
-        let (usual, action) = plays_on.max_by(|a, b| shares[a.0].total_cmp(&shares[b.0])).expect("there is a way to play on");
+        let (usual, action) = plays_on
+            .max_by(|a, b| shares[a.0].total_cmp(&shares[b.0]))
+            .expect("there is a way to play on");
         let baseline = self.follow(public, action, line, &reaches[usual]);
         let (mut worths, mut values) = ([baseline; CHOICES], baseline * policy[usual]);
         for (choice, action) in menu.sound().filter(|&(choice, _)| choice != usual) {
             let is_sure = action == Action::Fold || line.is_attacked_after(action);
             let odds = if is_sure { 1.0 } else { self.odds(line.luck * shares[choice] / RARE) };
             if self.lots.draw(public, Purpose::Choice(choice)) < odds {
-                let worth = self.follow(public, action, Line { luck: line.luck / odds, ..line }, &reaches[choice]);
+                let worth = self.follow(
+                    public,
+                    action,
+                    Line { luck: line.luck / odds, ..line },
+                    &reaches[choice],
+                );
                 worths[choice] += (worth - baseline) * odds.recip();
             }
             values += worths[choice] * policy[choice];
@@ -140,8 +154,11 @@ impl<const N: usize> Walk<'_, N> {
         for (choice, action) in menu.sound() {
             let gains = worths[choice] - values;
             // A choice that a class may not make is taken to lose the pot.
-            let if_allowed = |gain, allowed| if allowed > 0.0 { gain } else { -(public.pot() as f32) };
-            slope[choice] = Some(self.model.allowed(public, action).map_or(gains, |&may| gains.zip(may, if_allowed)));
+            let if_allowed =
+                |gain, allowed| if allowed > 0.0 { gain } else { -(public.pot() as f32) };
+            slope[choice] = Some(
+                self.model.allowed(public, action).map_or(gains, |&may| gains.zip(may, if_allowed)),
+            );
         }
         self.note(decision, line, slope);
         values
@@ -152,15 +169,26 @@ impl<const N: usize> Walk<'_, N> {
         let policy = &self.situations.lessons[leaf].now;
         let mut branches = [None; BRANCHES];
         for (choice, action) in menu.sound() {
-            let tremble = self.model.allowed(public, action).map_or(Range::even(TREMBLE), |&may| may * TREMBLE);
+            let tremble = self
+                .model
+                .allowed(public, action)
+                .map_or(Range::even(TREMBLE), |&may| may * TREMBLE);
             branches[choice] = Some((action, (policy[choice] + tremble) * *line.ranges[seat]));
         }
         self.branch(public, line, &branches)
     }
 
-    fn meet_attack(&mut self, public: &Public, seat: usize, attack: &Attack<N>, line: Line<N>) -> Range<N> {
+    fn meet_attack(
+        &mut self,
+        public: &Public,
+        seat: usize,
+        attack: &Attack<N>,
+        line: Line<N>,
+    ) -> Range<N> {
         let mut branches = [None; BRANCHES];
-        for (choice, &(action, _)) in (0..).zip(&attack.next).filter(|(choice, _)| attack.choices.contains(choice)) {
+        for (choice, &(action, _)) in
+            (0..).zip(&attack.next).filter(|(choice, _)| attack.choices.contains(choice))
+        {
             let takes_it = Range::from_fn(|class| f32::from(attack.choices[class] == choice));
             branches[usize::from(choice)] = Some((action, takes_it * *line.ranges[seat]));
         }
@@ -168,14 +196,17 @@ impl<const N: usize> Walk<'_, N> {
     }
 
     fn branch(&mut self, public: &Public, line: Line<N>, branches: &Branches<N>) -> Range<N> {
-        let mut shares = branches.each_ref().map(|branch| branch.as_ref().map_or(0.0, |(_, part)| part.total()));
+        let mut shares =
+            branches.each_ref().map(|branch| branch.as_ref().map_or(0.0, |(_, part)| part.total()));
         let whole: f32 = shares.iter().sum();
         shares = shares.map(|share| share / whole);
 
         // What ends the hand is quick to work out, and matters most, so it is always counted.
         let (mut values, mut last_ending) = (Range::ZERO, None);
         for (branch, share) in branches.iter().zip(&mut shares).filter(|(_, share)| **share > 0.0) {
-            if let Some((action, part)) = branch.as_ref().filter(|(action, _)| ends_hand(public, *action)) {
+            if let Some((action, part)) =
+                branch.as_ref().filter(|(action, _)| ends_hand(public, *action))
+            {
                 let worth = self.follow(public, *action, line, &part.normalised());
                 values += worth * std::mem::take(share);
                 last_ending = Some(worth);
@@ -183,7 +214,11 @@ impl<const N: usize> Walk<'_, N> {
         }
         let rest: f32 = shares.iter().sum();
         let baseline = last_ending.unwrap_or(Range::ZERO);
-        let odds = if last_ending.is_some() && line.attack.is_none() { self.odds(rest / SELDOM) } else { 1.0 };
+        let odds = if last_ending.is_some() && line.attack.is_none() {
+            self.odds(rest / SELDOM)
+        } else {
+            1.0
+        };
         values += baseline * rest;
         if rest > 0.0 && self.lots.draw(public, Purpose::Sequel) < odds {
             let line = Line { chance: line.chance * rest / odds, ..line };
@@ -195,10 +230,19 @@ impl<const N: usize> Walk<'_, N> {
 
     /// Follows one of a rival's actions by lot, any that an attack goes on from, and now and then
     /// the others. The estimate is unbiased.
-    fn play_on(&mut self, public: &Public, line: Line<N>, branches: &Branches<N>, shares: [f32; BRANCHES]) -> Range<N> {
+    fn play_on(
+        &mut self,
+        public: &Public,
+        line: Line<N>,
+        branches: &Branches<N>,
+        shares: [f32; BRANCHES],
+    ) -> Range<N> {
         let (lots, usual) = (self.lots, self.curiosity);
-        let is_attacked = |branch: &Option<(Action, _)>| branch.as_ref().is_some_and(|(action, _)| line.is_attacked_after(*action));
-        let curiosities = branches.each_ref().map(|branch| if is_attacked(branch) { 1.0 } else { usual });
+        let is_attacked = |branch: &Option<(Action, _)>| {
+            branch.as_ref().is_some_and(|(action, _)| line.is_attacked_after(*action))
+        };
+        let curiosities =
+            branches.each_ref().map(|branch| if is_attacked(branch) { 1.0 } else { usual });
         let drawn = by_lot(&shares, lots.draw(public, Purpose::Action).into());
         let mut follow = |choice: usize, line: Line<N>| {
             let odds = shares[choice] + (1.0 - shares[choice]) * curiosities[choice];
@@ -230,14 +274,21 @@ impl<const N: usize> Walk<'_, N> {
         limp.or_else(|| with_action(Oddity::Raise(size)))
     }
 
-    fn weigh_oddity(&mut self, decision: Decision, action: Action, line: Line<N>, as_usual: &Range<N>) {
+    fn weigh_oddity(
+        &mut self,
+        decision: Decision,
+        action: Action,
+        line: Line<N>,
+        as_usual: &Range<N>,
+    ) {
         let lessons = &self.situations.lessons[decision.leaf];
         let (chances, average) = (lessons.now[ODDLY], lessons.average[ODDLY]);
         let reach = *line.ranges[self.hero] * (average + Range::even(LEAST_REACH));
         let temptation = Range::even(TEMPTATION * decision.public.pot() as f32);
         let gain = self.follow(decision.public, action, line, &reach) + temptation - *as_usual;
         let mut slope = [None; CHOICES];
-        (slope[AS_USUAL], slope[ODDLY]) = (Some(gain * chances * -1.0), Some(gain - gain * chances));
+        (slope[AS_USUAL], slope[ODDLY]) =
+            (Some(gain * chances * -1.0), Some(gain - gain * chances));
         self.note(decision, line, slope);
     }
 
@@ -249,8 +300,15 @@ impl<const N: usize> Walk<'_, N> {
     }
 
     /// The values once the seat that is due has acted with this range.
-    fn follow(&mut self, public: &Public, action: Action, line: Line<N>, range: &Range<N>) -> Range<N> {
-        let (seat, range) = (public.turn().unwrap_or_default(), self.model.after(public, action, range));
+    fn follow(
+        &mut self,
+        public: &Public,
+        action: Action,
+        line: Line<N>,
+        range: &Range<N>,
+    ) -> Range<N> {
+        let (seat, range) =
+            (public.turn().unwrap_or_default(), self.model.after(public, action, range));
         let mut ranges = line.ranges;
         ranges[seat] = &range;
         let attack = line.attack.and_then(|attack| attack.after(action));
@@ -260,7 +318,8 @@ impl<const N: usize> Walk<'_, N> {
 
     /// Learns from the chips that each of the hero's choices gains, and adds to any census.
     fn note(&mut self, decision: Decision, line: Line<N>, mut slope: Slope<N>) {
-        let (pot, big_blind) = (decision.public.pot() as f32, decision.public.stakes().big_blind as f32);
+        let (pot, big_blind) =
+            (decision.public.pot() as f32, decision.public.stakes().big_blind as f32);
         let weights = *line.ranges[self.hero] * (line.chance * line.luck / big_blind);
         slope.iter_mut().flatten().for_each(|gains| *gains *= weights);
         let lessons = &mut self.situations.lessons[decision.leaf];
