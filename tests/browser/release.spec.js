@@ -8,7 +8,16 @@ import { systemChromium } from "../../scripts/lib/browser.js";
 import { root } from "../../scripts/lib/project.js";
 import { listen } from "../../server/http.js";
 import { staticFiles } from "../../server/static-files.js";
-import { test as base, cards, expect, mainButton, named, readHand } from "./support.js";
+import {
+  test as base,
+  cards,
+  chooseGame,
+  expect,
+  mainButton,
+  named,
+  pressAfresh,
+  readHand,
+} from "./support.js";
 
 const dist = path.join(root, "dist");
 
@@ -40,7 +49,7 @@ async function playEveryScreen(page) {
   await open("Table");
   await named(page, "Fold").click();
   await expect(page.locator(".result")).toContainText(" won ", { timeout: 20_000 });
-  await named(page, "Coach").click();
+  await named(page, "Past hands").click();
   await page.getByRole("switch", { name: "Coach me" }).check();
   await expect(page.locator(".overview")).toContainText("Where your chips", { timeout: 20_000 });
   await page.keyboard.press("Escape");
@@ -52,6 +61,15 @@ async function playEveryScreen(page) {
   await expect(page.locator(".rank")).toHaveText("You win");
   await named(page, "日本語").click();
   await expect(page.locator(".rank")).toHaveText("あなたの勝ち");
+}
+
+async function playBadugi(page) {
+  await chooseGame(page, { game: "Badugi" }, "Instant");
+  await expect(cards(page)).toHaveCount(4);
+  await page.getByRole("switch", { name: "Coach" }).check();
+  while (await named(page, "Hint").isHidden()) await pressAfresh(mainButton(page));
+  await named(page, "Hint").click();
+  await expect(page.locator(".hint")).toContainText("The coach’s pick", { timeout: 20_000 });
 }
 
 /** Serves a copy of the site under a sub-path, and visits it once. */
@@ -79,6 +97,32 @@ test("after one visit, every screen plays with the server gone", async ({ page, 
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   await comeBackAfter(page, close, `${url}index.html`);
   await playEveryScreen(page);
+});
+
+test("a game that was never opened plays offline", async ({ page, host }, info) => {
+  const { url, close } = await install(page, host, info.outputPath());
+  await comeBackAfter(page, close, `${url}#table`);
+  await playBadugi(page);
+});
+
+test("a strategy is fetched when its game is chosen, with Retry", async ({ browser, host }) => {
+  const sendFile = staticFiles({ folder: dist });
+  const asked = [];
+  const { url } = await host((request, response) => {
+    const strategy = /([\w-]+)\.strategy$/.exec(request.url)?.[1];
+    if (strategy && asked.push(strategy) === 2) return response.writeHead(503).end();
+    sendFile(request, response);
+  });
+  const page = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
+  await page.goto(`${url}#table`);
+  await expect(page.locator(".felt")).toBeVisible();
+  expect(asked).toEqual(["fixed-limit"]);
+  await chooseGame(page, { game: "Badugi" });
+  await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
+  await expect(cards(page)).toHaveCount(5);
+  await named(page, "Retry").click();
+  await expect(cards(page)).toHaveCount(4);
+  expect(asked).toEqual(["fixed-limit", "badugi", "badugi"]);
 });
 
 const isKept = (page) => page.evaluate(async () => Boolean(await caches.match("index.html")));
@@ -124,7 +168,7 @@ for (const [what, status, headers, body] of [
     ]);
     expect(left).toEqual([[], [], "kept"]);
     // The game was on show for a moment, and may have asked the other site for its files.
-    const wrongFile = /load|fetch|MIME|redirect|Unexpected token '<'/i;
+    const wrongFile = /load|fetch|MIME|redirect/i;
     for (const problem of problems.splice(0)) expect(problem).toMatch(wrongFile);
   });
 }
@@ -249,6 +293,11 @@ test("the one-file game plays every screen from file://", async ({ page }, info)
   cpSync(path.join(dist, "draw-poker.html"), file);
   await page.goto(pathToFileURL(file).href);
   await playEveryScreen(page);
+});
+
+test("the one-file game has every game's opponents and coach", async ({ page }) => {
+  await page.goto(`${pathToFileURL(path.join(dist, "draw-poker.html")).href}#table`);
+  await playBadugi(page);
 });
 
 test("the content security policy stops a script that is not the game's", async ({

@@ -140,10 +140,13 @@ export async function resumeTable(page, stacks, actions, options = {}) {
   await expect(page.locator(".felt")).toBeVisible();
 }
 
-/** Picks these options in the Table's panel, and sits down. */
+/** Picks these options in the Table's panel, and sits down. The game itself is `{ game }`. */
 export async function chooseGame(page, ...options) {
   await page.getByRole("button", { name: "Change the game" }).click();
-  for (const name of options) await page.getByRole("radio", { name, exact: true }).check();
+  for (const option of options) {
+    if (option.game) await page.getByRole("combobox").selectOption(option.game);
+    else await page.getByRole("radio", { name: option, exact: true }).check();
+  }
   await named(page, "Take a seat").click();
 }
 

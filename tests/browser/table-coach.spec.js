@@ -16,38 +16,66 @@ const dialog = (page) => page.getByRole("dialog").last();
 const ROYAL = { hands: ["As Ks Qs Js Ts", "Kd Kc 9h 5s 2d"] };
 const SLOW = { timeout: 30_000 };
 
-async function switchOn(page) {
-  await named(page, "Results").click();
-  await named(page, "Coach and past hands").click();
-  await page.getByRole("switch", { name: "Coach me" }).check();
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("Escape");
-}
+const coachSwitch = (page) => page.getByRole("switch", { name: "Coach", exact: true });
+const hint = (page) => page.getByRole("complementary", { name: "Hint" });
 
 test("the coach is off at first, and then gives a hint from a worker", async ({ page }) => {
   await resumeTable(page, [100, 100], [], ROYAL);
   await expect(named(page, "Hint")).toBeHidden();
   expect(page.workers()).toHaveLength(0);
-  await switchOn(page);
+  await coachSwitch(page).check();
   await page.reload();
   await named(page, "Hint").press("Enter");
-  await expect(dialog(page)).toContainText(/showdown\s*Over 99%.*to call 1\s*25%/, SLOW);
+  await expect(hint(page)).toContainText(/you win\s*Over 99%.*to call 1\s*25%/, SLOW);
   // Whether a royal does better to raise or to lie in wait is a close call.
-  const options = await dialog(page).locator("tbody th").allTextContents();
+  const options = await hint(page).locator("tbody th").allTextContents();
   expect([options.slice(0, 2).sort(), options.slice(2)]).toEqual([
     ["Call 1", "Raise to 4"],
     ["Fold"],
   ]);
-  await expect(dialog(page)).toContainText("against good players");
-  await expect(dialog(page).getByRole("img", { name: /^No pair 5\d%, Low pair/ })).toBeVisible();
+  await expect(hint(page)).toContainText("against good players");
+  await expect(hint(page).getByRole("img", { name: /^No pair 5\d%, A low pair/ })).toBeVisible();
   expect(page.workers()).toHaveLength(1);
   await expectAccessible(page);
 });
 
+test("the hint leaves the table in play, and follows the hand to the draw", async ({ page }) => {
+  await resumeTable(page, [100, 100], [], { hands: ["Ks Kh Kd 7c 2s"] });
+  await coachSwitch(page).check();
+  await named(page, "Hint").click();
+  await expect(hint(page)).toContainText("The coach’s pick", SLOW);
+  const [felt, beside] = await Promise.all(
+    [page.locator(".felt"), hint(page)].map((part) => part.boundingBox()),
+  );
+  expect(beside.x).toBeGreaterThanOrEqual(felt.x + felt.width);
+  while ((await mainButton(page).textContent()) !== "Draw no cards")
+    await pressAfresh(mainButton(page));
+  await expect(hint(page)).toContainText(/Draw \d cards?\. Keep (king of \w+(, )?){3}/i, SLOW);
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1280, 800],
+]) {
+  test(`the coach's switch is labelled and in view at ${width} by ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await resumeTable(page, Array(6).fill(100), ["fold", "fold", "fold"]);
+    await expect(coachSwitch(page)).toBeInViewport({ ratio: 1 });
+    await expect(coachSwitch(page)).toHaveText("Coach", { useInnerText: true });
+    await coachSwitch(page).check();
+    await named(page, "Hint").click();
+    await expect(hint(page)).toContainText("The coach’s pick", SLOW);
+    await expect(hint(page).getByRole("heading")).toBeInViewport();
+    await expectNoSidewaysScroll(page);
+  });
+}
+
 test("a review steps through the decisions by keyboard, and then shows all", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await resumeTable(page, [100, 100], ["fold"], ROYAL);
-  await switchOn(page);
+  await coachSwitch(page).check();
   await page.getByRole("button", { name: /^Mistakes cost/ }).click(SLOW);
   await expect(dialog(page)).toContainText(/Decision 1 of 1\s*Mistake You chose: Fold. That cost/);
   await expect(dialog(page).locator(".seat .mini-cards")).toHaveCount(0);
@@ -74,7 +102,7 @@ test("of twenty hands with deliberate mistakes, the list finds the costliest", a
     if (hand < 20) await pressAfresh(mainButton(page));
   }
   await page.reload();
-  await named(page, "Coach").click();
+  await named(page, "Past hands").click();
   await page.getByRole("switch", { name: "Coach me" }).check();
   await expect(dialog(page)).toContainText("Where your chips went, over 20 hands", SLOW);
   await expect(page.locator(".leaks li").first()).toContainText(/Folding too soon.*Hand 1/);
@@ -98,7 +126,7 @@ test("of twenty hands with deliberate mistakes, the list finds the costliest", a
 test("with the coach off, a kept hand is replayed move by move, in Japanese", async ({ page }) => {
   await resumeTable(page, [100, 100], [{ raise: 4 }, "fold"], ROYAL);
   await named(page, "日本語").click();
-  await named(page, "コーチ").click();
+  await named(page, "過去のハンド").click();
   await page.getByRole("button", { name: "第1ハンド" }).click();
   await named(page, "次へ").click();
   await expect(dialog(page).locator(".counsel")).toHaveText("あなた：4にレイズ");

@@ -181,8 +181,11 @@ fn hidden_cards_make_no_difference_to_a_view() {
 fn every_tournament_of_random_play_ends_with_all_its_places_given() {
     let mut random = random("tournaments");
     for (number, (variant, limit)) in every_game().into_iter().cycle().take(630).enumerate() {
-        let format =
-            Format { hands_a_game: None, stakes: Stakes { variant, ..Stakes::plain(limit, 20) }, tournament: true };
+        let format = Format {
+            hands_a_game: None,
+            stakes: Stakes { variant, ..Stakes::plain(limit, 20) },
+            tournament: true,
+        };
         let seat = |player| Some((player, some_chips(&mut random, &[75, 1_500, 4_500])));
         let players: Vec<_> = (0..).take(2 + number % 7).map(seat).collect();
         let chips: Chips = players.iter().flatten().map(|(_, stack)| stack).sum();

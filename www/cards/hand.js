@@ -65,7 +65,8 @@ export class HandOfCards {
     this.#cards = cards;
     this.#open = phase === "select";
 
-    for (const [position, { element }] of this.slots.entries()) element.hidden = position >= cards.length;
+    for (const [position, { element }] of this.slots.entries())
+      element.hidden = position >= cards.length;
     this.element.dataset.cards = String(cards.length);
     for (const [position, { code, marked, drawn, scoring, wild, spare }] of cards.entries()) {
       const { button, tag, advice, element } = this.slots[position];
@@ -74,7 +75,13 @@ export class HandOfCards {
       button.setAttribute("aria-label", code ? cardName(code) : text().faceDown);
       button.setAttribute("aria-pressed", String(marked));
       button.setAttribute("aria-disabled", String(!this.#open));
-      tag.textContent = marked ? text()[this.#marking] : wild ? text().wild : drawn ? text().drawn : "";
+      tag.textContent = marked
+        ? text()[this.#marking]
+        : wild
+          ? text().wild
+          : drawn
+            ? text().drawn
+            : "";
       element.classList.toggle("wild", Boolean(wild));
       element.classList.toggle("spare", Boolean(spare));
       element.classList.toggle(this.#marking, marked);
@@ -106,7 +113,9 @@ export class HandOfCards {
     const vacated = [...before.keys()].filter((position) => !codes.includes(before[position].code));
     const revealMs = (vacated.length - 1) * TURN_GAP_MS + TURN_MS;
     let turned = 0;
-    for (const [position, { element, button, tag }] of this.slots.slice(0, codes.length).entries()) {
+    for (const [position, { element, button, tag }] of this.slots
+      .slice(0, codes.length)
+      .entries()) {
       const kept = before.findIndex(({ code }) => code === codes[position]);
       const from = kept >= 0 ? kept : (vacated[turned] ?? position);
       if (kept < 0) turnOver(button, TURN_GAP_MS * turned++);

@@ -9,6 +9,8 @@ const WORDS = "ace two three four five six seven eight nine ten jack queen king"
 
 /** @param {number} rank From 1 to 13. */
 export const rankLetter = (rank) => (rank === 10 ? "10" : RANK_CODES[rank - 1]);
+/** As lowball players name a hand: "8-6-4". @param {number[]} ranks */
+export const dashed = (ranks) => ranks.map(rankLetter).join("-");
 /** @param {number} rank */
 export const rankWord = (rank) => WORDS[rank - 1];
 /** @param {number} rank */

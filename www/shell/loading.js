@@ -10,7 +10,8 @@ const SIGN_MS = 150;
 const PATIENCE_MS = 8000;
 
 /** It usually reloads, since a browser never asks again for a module that once failed. */
-export const retryButton = (retry = () => location.reload()) => button("solid", retry, text().retry);
+export const retryButton = (retry = () => location.reload()) =>
+  button("solid", retry, text().retry);
 
 const spinner = () => html("div", { class: "spinner" });
 
@@ -30,7 +31,10 @@ export async function whileLoading(work, show, retry) {
     show(html("div", { class: "splash" }, ...parts));
   const timers = [
     setTimeout(() => sign(spinner(), html("p", {}, text().loading)), SIGN_MS),
-    setTimeout(() => sign(spinner(), alertOf(text().loadingSlowly), retryButton(retry)), PATIENCE_MS),
+    setTimeout(
+      () => sign(spinner(), alertOf(text().loadingSlowly), retryButton(retry)),
+      PATIENCE_MS,
+    ),
   ];
   try {
     return await work;

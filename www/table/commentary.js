@@ -117,7 +117,8 @@ export const isCallAllIn = ({ turn, seats, to_call }) =>
 export function promptFor(table) {
   const { phase, to_call, pot, legal, has_blinds } = table;
   if (phase === "done") return "";
-  if (phase === "draw") return table.draw_max < table.hand_size ? text().prompts.drawFew : text().prompts.draw;
+  if (phase === "draw")
+    return table.draw_max < table.hand_size ? text().prompts.drawFew : text().prompts.draw;
   const lacksOpeners = !has_blinds && phase === "first-round" && legal.length === 1;
   if (lacksOpeners) return text().prompts.cannotOpen;
   if (to_call === 0) return text().prompts.check;

@@ -55,7 +55,10 @@ export function controller(connection, signal) {
   const actions = actionBar(connection.act);
   const controls = html("div", { class: "controls" }, caption, actions.element);
   const element = html("div", { class: "table" }, connection.toolbar, connection.corners, controls);
-  listenForKeys({ main: () => actions.main, numbered: () => felt?.cards.slice(0, scene.table.hand_size) ?? [] }, signal);
+  listenForKeys(
+    { main: () => actions.main, numbered: () => felt?.cards.slice(0, scene.table.hand_size) ?? [] },
+    signal,
+  );
 
   /** @param {number} position */
   const onToggle = (position) => {

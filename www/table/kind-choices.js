@@ -34,7 +34,8 @@ export function segments(legend, labels, chosen, onChange) {
  */
 function withGame(game, name) {
   const offers = engine.InternalTable.games();
-  const { variant, limits, takes_antes } = offers.find((offer) => offer.variant === name) ?? offers[0];
+  const { variant, limits, takes_antes } =
+    offers.find((offer) => offer.variant === name) ?? offers[0];
   const mixed = name === "mixed";
   const limit = !mixed && limits.includes(game.limit) ? game.limit : limits[0];
   return { ...game, variant, mixed, limit, antes: game.antes && takes_antes };
@@ -47,12 +48,17 @@ function withGame(game, name) {
 function stakeChoices({ variant, mixed, limit, antes }, change) {
   const { legends, limits: names, antesOrNot } = text();
   const offer = engine.InternalTable.games().find((other) => other.variant === variant);
-  const limits = Object.fromEntries((mixed ? [] : (offer?.limits ?? [])).map((each) => [each, names[each]]));
-  const setLimit = (/** @type {string} */ chosen) => change({ limit: /** @type {Game["limit"]} */ (chosen) });
+  const limits = Object.fromEntries(
+    (mixed ? [] : (offer?.limits ?? [])).map((each) => [each, names[each]]),
+  );
+  const setLimit = (/** @type {string} */ chosen) =>
+    change({ limit: /** @type {Game["limit"]} */ (chosen) });
   return [
     Object.keys(limits).length > 1 && segments(legends.limit, limits, limit, setLimit),
     Boolean(offer?.takes_antes) &&
-      segments(legends.antes, antesOrNot, antes ? "on" : "off", (chosen) => change({ antes: chosen === "on" })),
+      segments(legends.antes, antesOrNot, antes ? "on" : "off", (chosen) =>
+        change({ antes: chosen === "on" }),
+      ),
   ];
 }
 

@@ -34,7 +34,9 @@ function reveal(player, { folded }, { dealt, last, rank }, ranking) {
  */
 export function allCardsUp({ table, hands, phh, file }, players = playersAt(table)) {
   const who = players.map(({ name }) => name);
-  const seats = hands.map((hand, seat) => hand && reveal(players[seat], table.seats[seat], hand, table.ranking));
+  const seats = hands.map(
+    (hand, seat) => hand && reveal(players[seat], table.seats[seat], hand, table.ranking),
+  );
   const events = table.actions.map((event) => html("li", {}, describeEvent(event, who)));
   return [
     ...resultLines(table, who),

@@ -30,7 +30,11 @@ export function describeStakes(table, entrants) {
  * @param {Pick<Kind, "variant" | "limit">} game The one being played, of those in the kind.
  * @param {string} particular A line that holds only at this table.
  */
-export function openRules({ mixed, antes, tournament }, { variant = "five-card-draw", limit }, particular) {
+export function openRules(
+  { mixed, antes, tournament },
+  { variant = "five-card-draw", limit },
+  particular,
+) {
   const { rules } = text();
   const hasBlinds = variant !== "jacks-to-open";
   const lines = [
@@ -48,7 +52,11 @@ export function openRules({ mixed, antes, tournament }, { variant = "five-card-d
   openDialog(
     text().howToPlay,
     html("h3", {}, games().names[variant]),
-    html("ol", { class: "table-rules" }, ...lines.map((line) => Boolean(line) && html("li", {}, line))),
+    html(
+      "ol",
+      { class: "table-rules" },
+      ...lines.map((line) => Boolean(line) && html("li", {}, line)),
+    ),
     ...ladder(variant),
     hasHighAce && html("small", {}, names().aceRule.standard),
   ).classList.add("rules-dialog");

@@ -98,7 +98,8 @@ export const text = translated("table", {
   /** @type {Phrase} */
   handNumber: (hand) => `Hand ${number(hand)}`,
   /** @type {(small: number, big: number, ante: number) => string} */
-  blinds: (small, big, ante) => `Blinds ${number(small)}/${number(big)}${ante > 0 ? `, ante ${number(ante)}` : ""}`,
+  blinds: (small, big, ante) =>
+    `Blinds ${number(small)}/${number(big)}${ante > 0 ? `, ante ${number(ante)}` : ""}`,
   /** @type {Phrase} */
   ante: (chips) => `Ante ${number(chips)}`,
   /** @type {(small: number, big: number, hands: number) => string} */
@@ -174,7 +175,8 @@ export const text = translated("table", {
   reasons: {
     uncontested: "Nobody else stayed in.",
     /** @type {(hand: string) => string} */
-    split: (hand) => `The hands are equal: ${hand.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}.`,
+    split: (hand) =>
+      `The hands are equal: ${hand.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}.`,
     /** @type {(won: string, lost: string) => string} */
     category: (won, lost) => `${won} beats ${lost.toLowerCase()}.`,
     /** @type {(category: string, won: number, lost: number) => string} */
@@ -211,20 +213,26 @@ export const text = translated("table", {
   sitDown: "Take a seat",
   /** @param {Kind} kind */
   kind({ variant = "five-card-draw", mixed, antes, limit, tournament, opponents, level }) {
-    const game = mixed ? games().names.mixed : `${games().names[variant]}, ${limits[limit].toLowerCase()}`;
+    const game = mixed
+      ? games().names.mixed
+      : `${games().names[variant]}, ${limits[limit].toLowerCase()}`;
     const format = `${tournament ? "tournament" : "cash game"}${antes ? " with antes" : ""}`;
     return `${game} ${format}, ${counted(opponents, `${level} opponent`)}`;
   },
 
   howToPlay: "How to play",
   rules: {
-    blinds: "The two seats after the dealer button (D) must put chips in: the small and the big blind. With two players, the button posts the small one.",
+    blinds:
+      "The two seats after the dealer button (D) must put chips in: the small and the big blind. With two players, the button posts the small one.",
     antes: "Before the deal, everyone puts a few chips in the pot: the ante.",
-    betting: "Call to match the bet, raise it, or fold. With nothing to match, you can check for free.",
-    fixed: "Bets and raises come in one size in the first half of a hand, and double in the second.",
+    betting:
+      "Call to match the bet, raise it, or fold. With nothing to match, you can check for free.",
+    fixed:
+      "Bets and raises come in one size in the first half of a hand, and double in the second.",
     pot: "A bet or raise adds at most what the pot would hold after a call.",
     none: "Bet at least the big blind, and raise by at least the last bet or raise. You can always go all in: bet every chip you have.",
-    showdown: "The best hand left wins the pot. Bets that an all-in player could not match go in a side pot, for the others.",
+    showdown:
+      "The best hand left wins the pot. Bets that an all-in player could not match go in a side pot, for the others.",
     habits: "Press a player to see what you have noticed of their habits.",
     cash: "The chips are for play, and you get more if you run out.",
     tournament: "The blinds rise every six hands. Run out of chips and you are out.",

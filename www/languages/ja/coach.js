@@ -57,32 +57,43 @@ export const coach = {
   facts: {
     short: (blinds) => `勝負できるのは${number(blinds)}ビッグブラインドだけです。`,
     toSpeak: (rivals) => `後ろに${rivals}人残っています。`,
-    drew: (who, cards) => (cards === 0 ? `${who}は交換しませんでした。` : `${who}は${cards}枚交換しました。`),
+    drew: (who, cards) =>
+      cards === 0 ? `${who}は交換しませんでした。` : `${who}は${cards}枚交換しました。`,
     actsLast: "あなたは最後に行動できます。",
     actsEarly: "あなたは先に行動する側です。",
   },
   why: {
     "price-too-high": (equity, needed) => `勝率は${equity}で、コールには${needed}が必要です。`,
-    "more-to-pay": (equity, needed) => `勝率${equity}は必要な${needed}に届きますが、この先も賭けてくる手には負けがちです。`,
+    "more-to-pay": (equity, needed) =>
+      `勝率${equity}は必要な${needed}に届きますが、この先も賭けてくる手には負けがちです。`,
     "price-is-right": (equity, needed) => `勝率は${equity}あり、コールに必要なのは${needed}です。`,
-    "slow-play": (equity) => `勝率は${equity}です。レイズで降りてしまう弱い手を、コールなら残せます。`,
-    "more-to-win": (equity, needed) => `勝率${equity}は必要な${needed}に足りませんが、この先で取り返せます。`,
-    "toss-up": (equity, needed) => `勝率は${equity}、必要な勝率は${needed}です。この先の展開も含めると、コールもフォールドもほぼ同じ価値です。`,
+    "slow-play": (equity) =>
+      `勝率は${equity}です。レイズで降りてしまう弱い手を、コールなら残せます。`,
+    "more-to-win": (equity, needed) =>
+      `勝率${equity}は必要な${needed}に足りませんが、この先で取り返せます。`,
+    "toss-up": (equity, needed) =>
+      `勝率は${equity}、必要な勝率は${needed}です。この先の展開も含めると、コールもフォールドもほぼ同じ価値です。`,
     "check-behind": (equity) => `勝率は${equity}で、ベットしても強い手はあまり降りません。`,
     "check-ahead": (equity) => `勝率は${equity}ですが、ベットしてもチェックより多くは取れません。`,
     "cannot-open": () => "最初のベットにはJのペア以上が必要です。誰かが賭ければコールできます。",
-    value: (equity) => `バリューベットです。勝率は${equity}で、残る相手には弱い手のほうが多くなります。`,
-    "take-it-now": (equity) => `勝率は${equity}です。ここでポットを取れてもよし、弱い手に払ってもらえてもよしです。`,
-    "semi-bluff": (equity) => `セミブラフです。勝率は${equity}ですが、相手が降りればよし、コールされても手が伸びる見込みがあります。`,
+    value: (equity) =>
+      `バリューベットです。勝率は${equity}で、残る相手には弱い手のほうが多くなります。`,
+    "take-it-now": (equity) =>
+      `勝率は${equity}です。ここでポットを取れてもよし、弱い手に払ってもらえてもよしです。`,
+    "semi-bluff": (equity) =>
+      `セミブラフです。勝率は${equity}ですが、相手が降りればよし、コールされても手が伸びる見込みがあります。`,
     bluff: (equity) => `ブラフです。ショーダウンでの勝率は${equity}しかありません。`,
-    "set-the-price": (equity) => `勝率は${equity}です。先に賭けて、相手に大きく賭けられるのを防ぎます。`,
+    "set-the-price": (equity) =>
+      `勝率は${equity}です。先に賭けて、相手に大きく賭けられるのを防ぎます。`,
     "pat-made": () => "手ができているので、交換しません。",
     "pat-ahead": () => "今のままで十分なことが多く、交換すると崩れるおそれがあります。",
     "pat-as-bluff": () => "ブラフです。交換しないと強く見え、次のベットが効きます。",
     break: () => "手はできていますが、ここでは負けていることが多いので、崩して上を狙います。",
     "keep-made": () => "できている役を崩さずに、さらに上を狙います。",
-    "pose-as-two-pair": () => "1枚だけ交換して、ツーペアか強いドローに見せかけます。勝率はあまり下がりません。",
-    "pose-as-trips": () => "キッカーを残して、スリーカードに見せかけます。勝率はあまり下がりません。",
+    "pose-as-two-pair": () =>
+      "1枚だけ交換して、ツーペアか強いドローに見せかけます。勝率はあまり下がりません。",
+    "pose-as-trips": () =>
+      "キッカーを残して、スリーカードに見せかけます。勝率はあまり下がりません。",
     disguise: () => "交換を少なくして、よい手に見せかけます。勝率はあまり下がりません。",
     "draw-to-four": () => "あと1枚でストレートかフラッシュになります。",
     "draw-afresh": () => "今の手では勝ちにくいので、よいカードだけ残して引き直します。",
@@ -93,7 +104,8 @@ export const coach = {
   folds: (share) => `そのままポットを取れる確率は${share}です。`,
   theseRivals: "この顔ぶれ",
   inParticular: (rivals) => `${rivals}が相手なら：`,
-  wouldEarn: (option, gain) => `「${option}」のほうが約${chips(gain)}得です。上手な相手には通じません。`,
+  wouldEarn: (option, gain) =>
+    `「${option}」のほうが約${chips(gain)}得です。上手な相手には通じません。`,
   caveat:
     "期待値は、上手な相手に対してこの先見込めるチップです。「定石の頻度」は、上手な人が同じ手でそれを選ぶ割合です。どちらも推定です。",
 

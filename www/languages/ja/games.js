@@ -1,5 +1,4 @@
-import { rankLetter } from "../../cards/names.js";
-import { dashed } from "../../table/games/text.js";
+import { dashed, rankLetter } from "../../cards/names.js";
 
 const oneDraw = "5枚まで交換したら、もう一度賭けます。";
 const threeDraws = "交換は3回あり、そのたびに賭けます。1枚も交換しないことをパットといいます。";

@@ -1,6 +1,6 @@
 import { rankLetter } from "../../cards/names.js";
-import { text as games } from "../../table/games/text.js";
 import { number } from "../../ui/i18n.js";
+import { games } from "./games.js";
 
 const limits = { fixed: "リミット", pot: "ポットリミット", none: "ノーリミット" };
 const formats = { cash: "キャッシュ", tournament: "トーナメント" };
@@ -78,7 +78,8 @@ export const table = {
   finished: (rank, seats) => `あなたは${seats}人中${rank}位でした。`,
 
   handNumber: (hand) => `第${number(hand)}ハンド`,
-  blinds: (small, big, ante) => `ブラインド ${number(small)}/${number(big)}${ante > 0 ? `・アンティ ${number(ante)}` : ""}`,
+  blinds: (small, big, ante) =>
+    `ブラインド ${number(small)}/${number(big)}${ante > 0 ? `・アンティ ${number(ante)}` : ""}`,
   ante: (chips) => `アンティ ${number(chips)}`,
   rise: (small, big, hands) =>
     `${hands === 1 ? "次から" : `${hands}ハンド後`} ${number(small)}/${number(big)}`,
@@ -136,7 +137,15 @@ export const table = {
   },
 
   changeGame: "ゲームを変える",
-  legends: { game: "ゲーム", format: "形式", limit: "賭け方", antes: "アンティ", opponents: "相手の数", level: "強さ", pace: "速さ" },
+  legends: {
+    game: "ゲーム",
+    format: "形式",
+    limit: "賭け方",
+    antes: "アンティ",
+    opponents: "相手の数",
+    level: "強さ",
+    pace: "速さ",
+  },
   formats,
   limits,
   antesOrNot: { off: "なし", on: "全員が出す" },
@@ -152,20 +161,23 @@ export const table = {
   },
   sitDown: "席に着く",
   kind({ variant = "five-card-draw", mixed, antes, limit, tournament, opponents, level }) {
-    const game = mixed ? games().names.mixed : `${games().names[variant]}・${limits[limit]}`;
+    const game = mixed ? games.names.mixed : `${games.names[variant]}・${limits[limit]}`;
     const format = `${formats[tournament ? "tournament" : "cash"]}${antes ? "・アンティあり" : ""}`;
     return `${game}・${format}・${levels[level]}${opponents}人`;
   },
 
   howToPlay: "遊び方",
   rules: {
-    blinds: "ディーラーボタン（D）の次の2人は、必ずチップを出します（スモールブラインドとビッグブラインド）。2人のときは、ボタンがスモールを出します。",
+    blinds:
+      "ディーラーボタン（D）の次の2人は、必ずチップを出します（スモールブラインドとビッグブラインド）。2人のときは、ボタンがスモールを出します。",
     antes: "配る前に、全員が少しずつチップを出します（アンティ）。",
-    betting: "同額を出すコール、額を上げるレイズ、降りるフォールドから選びます。出す額がなければチェックできます。",
+    betting:
+      "同額を出すコール、額を上げるレイズ、降りるフォールドから選びます。出す額がなければチェックできます。",
     fixed: "ベットとレイズの額は決まっていて、ハンドの後半は2倍になります。",
     pot: "ベットとレイズの上げ幅は、コールした後のポットの額までです。",
     none: "ベットはビッグブラインド以上、レイズは直前の上げ幅以上です。手持ちをすべて賭けるオールインはいつでもできます。",
-    showdown: "残った中で最もよい手がポットを取ります。オールインした人が払えなかった分はサイドポットになり、ほかの人で争います。",
+    showdown:
+      "残った中で最もよい手がポットを取ります。オールインした人が払えなかった分はサイドポットになり、ほかの人で争います。",
     habits: "プレイヤーを押すと、これまでに見えた癖を確認できます。",
     cash: "チップは遊び用で、なくなると補充されます。",
     tournament: "ブラインドは6ハンドごとに上がります。チップがなくなると敗退です。",

@@ -24,7 +24,8 @@ export function coachCorners(hintPanel, catchUp, signal) {
   };
   const panel = button("quiet past-button", openPanel, icon("cap"), text().pastHands);
   const hint = button("quiet hint-button", hintPanel.toggle, icon("bulb"), text().hint);
-  const showWhetherOpen = () => hint.setAttribute("aria-expanded", String(!hintPanel.element.hidden));
+  const showWhetherOpen = () =>
+    hint.setAttribute("aria-expanded", String(!hintPanel.element.hidden));
   hint.setAttribute("aria-controls", hintPanel.element.id);
   hintPanel.element.addEventListener("toggle", showWhetherOpen);
   showWhetherOpen();

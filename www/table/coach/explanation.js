@@ -46,14 +46,21 @@ export function explanation({ cards, options, pick, reasoning, equity, price }, 
     better_fold !== null && text().betterFold(text().hands[better_fold]),
     folds !== null && folds >= 0.01 && text().folds(roughly(folds).toLowerCase()),
   ];
-  return html("p", {}, html("strong", {}, text().suggests(nameOf(choice))), " ", sentences(reasons));
+  return html(
+    "p",
+    {},
+    html("strong", {}, text().suggests(nameOf(choice))),
+    " ",
+    sentences(reasons),
+  );
 }
 
 /** @type {(hint: Hint, who: string[]) => HTMLElement | false} */
 export function secondOpinion({ second_opinion }, who) {
   if (!second_opinion) return false;
   const { seats, choice, gain } = second_opinion;
-  const rivals = seats.length > 2 ? text().theseRivals : seats.map((seat) => who[seat]).join(names().and);
+  const rivals =
+    seats.length > 2 ? text().theseRivals : seats.map((seat) => who[seat]).join(names().and);
   const label = html("strong", {}, text().inParticular(rivals));
   return html("p", { class: "second-opinion" }, label, " ", text().wouldEarn(nameOf(choice), gain));
 }

@@ -18,7 +18,12 @@ export function hintPanel(signal) {
   const element = html(
     "aside",
     { class: "hint", id: uniqueId(), "aria-labelledby": heading.id, hidden: true },
-    html("header", {}, heading, iconButton("close", text().closeHint, () => setOpen(false))),
+    html(
+      "header",
+      {},
+      heading,
+      iconButton("close", text().closeHint, () => setOpen(false)),
+    ),
     body,
   );
   let isDue = false;
@@ -32,7 +37,8 @@ export function hintPanel(signal) {
     const isSameDecision = asked.decision === about.decision;
     if (isSameDecision && asked.marks === about.marks) return;
     about = asked;
-    if (!isSameDecision) fill(body, played ? thinking() : html("p", { class: "muted" }, text().awaitsTurn));
+    if (!isSameDecision)
+      fill(body, played ? thinking() : html("p", { class: "muted" }, text().awaitsTurn));
     if (!played) return;
     const hint = await askForHint(played, marked);
     if (asked === about) fill(body, ...(hint ? showAdvice(hint, namesAt(frames[0])) : [failure()]));

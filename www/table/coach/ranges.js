@@ -38,8 +38,13 @@ export function showRanges(rivals, who) {
   const likely = rivals.map(({ range }) => range.filter(({ share }) => share >= 0.005));
   const all = /** @type {HandClass[]} */ (Object.keys(text().hands));
   const ladder = all.filter((hands) => likely.flat().some((part) => part.hands === hands));
-  const rows = rivals.flatMap(({ seat }, place) => [html("span", {}, who[seat]), rangeBar(likely[place], ladder)]);
-  const keys = ladder.map((hands) => html("span", {}, html("i", shadeOf(hands, ladder)), text().hands[hands]));
+  const rows = rivals.flatMap(({ seat }, place) => [
+    html("span", {}, who[seat]),
+    rangeBar(likely[place], ladder),
+  ]);
+  const keys = ladder.map((hands) =>
+    html("span", {}, html("i", shadeOf(hands, ladder)), text().hands[hands]),
+  );
   return html(
     "figure",
     { class: "ranges" },

@@ -68,7 +68,8 @@ export const text = translated("coach", {
     /** @type {Phrase} */
     short: (blinds) => `Only ${counted(blinds, "big blind")} can be won or lost.`,
     /** @type {Phrase} */
-    toSpeak: (rivals) => `${rivals === 1 ? "One player has" : `${rivals} players have`} yet to act.`,
+    toSpeak: (rivals) =>
+      `${rivals === 1 ? "One player has" : `${rivals} players have`} yet to act.`,
     /** @type {(who: string, cards: number) => string} */
     drew: (who, cards) => (cards === 0 ? `${who} stood pat.` : `${who} drew ${cards}.`),
     actsLast: "You act last.",
@@ -76,30 +77,48 @@ export const text = translated("coach", {
   },
   /** @type {Record<import("../../../pkg/draw_poker.js").Why, Reason>} */
   why: {
-    "price-too-high": (equity, needed) => `You win ${equity} of the time, and a call needs ${needed}.`,
-    "more-to-pay": (equity, needed) => `You would win ${equity} of the time against the ${needed} that a call needs, but the hands that keep betting tend to beat yours.`,
-    "price-is-right": (equity, needed) => `You win ${equity} of the time, and a call needs only ${needed}.`,
-    "slow-play": (equity) => `You win ${equity} of the time, and a call keeps worse hands in where a raise would drive them out.`,
-    "more-to-win": (equity, needed) => `You win ${equity} of the time, short of the ${needed} that a call needs, but what you can win later makes up for it.`,
-    "toss-up": (equity, needed) => `You win ${equity} of the time and a call needs ${needed}. With all that can follow, calling and folding are worth about the same.`,
-    "check-behind": (equity) => `You win only ${equity} of the time, and a bet would not drive out enough better hands.`,
-    "check-ahead": (equity) => `You win ${equity} of the time, but a bet would earn no more than a check.`,
-    "cannot-open": () => "It takes a pair of jacks to open, and you can still call if someone does.",
-    value: (equity) => `This is for value: you win ${equity} of the time, and more worse hands stay in than better ones.`,
-    "take-it-now": (equity) => `You win ${equity} of the time, so you are glad to take the pot now, or to be paid by the few worse hands that stay.`,
-    "semi-bluff": (equity) => `This is a semi-bluff: you win only ${equity} of showdowns, but they may fold, and if not you can still improve.`,
+    "price-too-high": (equity, needed) =>
+      `You win ${equity} of the time, and a call needs ${needed}.`,
+    "more-to-pay": (equity, needed) =>
+      `You would win ${equity} of the time against the ${needed} that a call needs, but the hands that keep betting tend to beat yours.`,
+    "price-is-right": (equity, needed) =>
+      `You win ${equity} of the time, and a call needs only ${needed}.`,
+    "slow-play": (equity) =>
+      `You win ${equity} of the time, and a call keeps worse hands in where a raise would drive them out.`,
+    "more-to-win": (equity, needed) =>
+      `You win ${equity} of the time, short of the ${needed} that a call needs, but what you can win later makes up for it.`,
+    "toss-up": (equity, needed) =>
+      `You win ${equity} of the time and a call needs ${needed}. With all that can follow, calling and folding are worth about the same.`,
+    "check-behind": (equity) =>
+      `You win only ${equity} of the time, and a bet would not drive out enough better hands.`,
+    "check-ahead": (equity) =>
+      `You win ${equity} of the time, but a bet would earn no more than a check.`,
+    "cannot-open": () =>
+      "It takes a pair of jacks to open, and you can still call if someone does.",
+    value: (equity) =>
+      `This is for value: you win ${equity} of the time, and more worse hands stay in than better ones.`,
+    "take-it-now": (equity) =>
+      `You win ${equity} of the time, so you are glad to take the pot now, or to be paid by the few worse hands that stay.`,
+    "semi-bluff": (equity) =>
+      `This is a semi-bluff: you win only ${equity} of showdowns, but they may fold, and if not you can still improve.`,
     bluff: (equity) => `This is a bluff: you win only ${equity} of showdowns.`,
-    "set-the-price": (equity) => `You win ${equity} of the time. Betting now sets the price, before they can bet more.`,
+    "set-the-price": (equity) =>
+      `You win ${equity} of the time. Betting now sets the price, before they can bet more.`,
     "pat-made": () => "Your hand is made, so stand pat.",
     "pat-ahead": () => "Your hand is often good enough as it is, and a draw could spoil it.",
     "pat-as-bluff": () => "This is a bluff: standing pat looks strong, and sets up a bet.",
-    break: () => "Your hand is made, but it is too often beaten here, so break it for a better one.",
+    break: () =>
+      "Your hand is made, but it is too often beaten here, so break it for a better one.",
     "keep-made": () => "That is your hand so far, and new cards can only help it.",
-    "pose-as-two-pair": () => "Drawing one poses as two pair or a big draw, at little cost to your chances.",
-    "pose-as-trips": () => "Keeping a side card poses as three of a kind, at little cost to your chances.",
-    disguise: () => "Drawing fewer than you could makes your hand look better, at little cost to your chances.",
+    "pose-as-two-pair": () =>
+      "Drawing one poses as two pair or a big draw, at little cost to your chances.",
+    "pose-as-trips": () =>
+      "Keeping a side card poses as three of a kind, at little cost to your chances.",
+    disguise: () =>
+      "Drawing fewer than you could makes your hand look better, at little cost to your chances.",
     "draw-to-four": () => "One card can complete a straight or a flush.",
-    "draw-afresh": () => "What you hold is unlikely to win, so keep its best part and look for more.",
+    "draw-afresh": () =>
+      "What you hold is unlikely to win, so keep its best part and look for more.",
     "draw-low": () => "Those give you the best chance of a good low.",
   },
   /** @type {Wrap} */
@@ -112,7 +131,8 @@ export const text = translated("coach", {
   /** @type {Wrap} */
   inParticular: (rivals) => `Against ${rivals} in particular:`,
   /** @type {(option: string, gain: number) => string} */
-  wouldEarn: (option, gain) => `“${option}” earns about ${chips(gain)} more. It would not against good players.`,
+  wouldEarn: (option, gain) =>
+    `“${option}” earns about ${chips(gain)} more. It would not against good players.`,
   caveat:
     "Worth is the chips that you can expect from here on against good players, and “Sound play” is how often such a player would choose it with your cards. Both are estimates.",
 
@@ -163,5 +183,6 @@ export const text = translated("coach", {
   columns: { hand: "Hand", chips: "Chips", cost: "Mistakes" },
   more: "Show more",
   saveAll: "Save them all (PHHS)",
-  keeps: "The last 200 hands of each kind of game are kept in this browser, in 1.6 MB for all of them.",
+  keeps:
+    "The last 200 hands of each kind of game are kept in this browser, in 1.6 MB for all of them.",
 });

@@ -41,7 +41,8 @@ function partsOfPot({ pots, seats }) {
 function streetOf({ phase, draws, draws_left }) {
   const { streets } = text();
   if (phase === "first-round") return streets.first;
-  if (phase === "draw") return draws > 1 ? streets.drawOf(draws + 1 - draws_left, draws) : streets.draw;
+  if (phase === "draw")
+    return draws > 1 ? streets.drawOf(draws + 1 - draws_left, draws) : streets.draw;
   return draws_left > 0 ? streets.next(draws_left) : streets.last;
 }
 
@@ -78,11 +79,7 @@ export class Middle {
     fill(
       this.#words,
       html("p", { class: "pot" }, text().pot, " ", html("strong", {}, number(pot))),
-      html(
-        "p",
-        { class: "street" },
-        pots.length > 1 ? tally(partsOfPot(table)) : streetOf(table),
-      ),
+      html("p", { class: "street" }, pots.length > 1 ? tally(partsOfPot(table)) : streetOf(table)),
     );
   }
 

@@ -14,7 +14,9 @@ import { isShowdown } from "./outcome.js";
 
 /** @type {(before: TableView, after: TableView) => boolean} */
 const isSameHand = (before, after) =>
-  before.hand === after.hand && before.deals === after.deals && before.actions.length <= after.actions.length;
+  before.hand === after.hand &&
+  before.deals === after.deals &&
+  before.actions.length <= after.actions.length;
 
 /**
  * @param {TableView} before
@@ -28,7 +30,9 @@ export function momentsBetween(before, after) {
       .map((_, seat) => ({ type, seat, amount: amountAt(seat) }))
       .filter(({ amount }) => amount > 0);
   const ending = [
-    ...atSeats("show", (seat) => (isShowdown(after) && !after.seats[seat].folded ? after.hand_size : 0)),
+    ...atSeats("show", (seat) =>
+      isShowdown(after) && !after.seats[seat].folded ? after.hand_size : 0,
+    ),
     ...atSeats("win", (seat) => after.seats[seat].won),
   ];
   if (!isSameHand(before, after)) {

@@ -87,7 +87,8 @@ export class Seat {
     const { seats, actions, blinds, button, phase } = table;
     const { rank, bought, folded, out, blind } = seats[this.#index];
     const last = actions.slice(table.before_deal).findLast(({ seat }) => seat === this.#index);
-    if (phase === "done" && rank && !folded && !this.#hand) return ["rank", handName(table.ranking, rank)[0]];
+    if (phase === "done" && rank && !folded && !this.#hand)
+      return ["rank", handName(table.ranking, rank)[0]];
     if (last) return [last.type, last.type === "draw" ? "" : text().notes[last.type](last.amount)];
     if (bought > 0) return ["bought", text().boughtNote(bought)];
     if (!table.has_blinds) return ["blind", ""];

@@ -1,7 +1,7 @@
 // Hands, as the players of each game name them.
 
-import { rankName } from "../../cards/names.js";
-import { dashed, text } from "./text.js";
+import { dashed, rankName } from "../../cards/names.js";
+import { text } from "./text.js";
 
 /** @import { RankedHand, Ranking, TablePot, TableView } from "../../../pkg/draw_poker.js" */
 

@@ -1,13 +1,11 @@
 // What the games are called, how each is played, and what their players call a hand.
 
-import { rankLetter } from "../../cards/names.js";
+import { dashed, rankLetter } from "../../cards/names.js";
 import { translated } from "../../ui/i18n.js";
 
-/** @param {number[]} ranks */
-export const dashed = (ranks) => ranks.map(rankLetter).join("-");
-
 const oneDraw = "Exchange up to five cards, then bet again.";
-const threeDraws = "There are three draws, each followed by more betting. You may keep all your cards: that is standing pat.";
+const threeDraws =
+  "There are three draws, each followed by more betting. You may keep all your cards: that is standing pat.";
 const lowball =
   "The lowest hand wins. The ace is always high, and straights and flushes count against you, so 7-5-4-3-2 is the best.";
 
@@ -36,7 +34,10 @@ export const text = translated("games", {
       "The first bet needs a pair of jacks or better. If all check, everyone antes again and gets new cards.",
       "Exchange up to three cards, or four if you keep an ace, then bet again.",
     ],
-    "deuces-wild": ["Every two is wild: it stands for whichever card makes your hand best.", oneDraw],
+    "deuces-wild": [
+      "Every two is wild: it stands for whichever card makes your hand best.",
+      oneDraw,
+    ],
     "single-draw": [lowball, oneDraw],
     "triple-draw": [lowball, threeDraws],
     badugi: [
@@ -58,5 +59,6 @@ export const text = translated("games", {
   /** @type {(won: string, lost: string) => string} */
   lower: (won, lost) => `${won} is lower than ${lost}.`,
   /** @type {(won: string, lost: string) => string} */
-  beats: (won, lost) => `${won} beats ${lost.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}.`,
+  beats: (won, lost) =>
+    `${won} beats ${lost.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}.`,
 });

@@ -10,7 +10,15 @@ import { text } from "./text.js";
 /** @typedef {(change: Partial<RoomSettings>) => unknown} OnChange */
 
 /** @type {RoomSettings} */
-export const USUAL = { variant: "five-card-draw", mixed: false, antes: false, limit: "fixed", tournament: false, level: "casual", clock: 30 };
+export const USUAL = {
+  variant: "five-card-draw",
+  mixed: false,
+  antes: false,
+  limit: "fixed",
+  tournament: false,
+  level: "casual",
+  clock: 30,
+};
 
 /** @type {(settings: RoomSettings, onChange: OnChange) => HTMLElement} */
 export function clockChoice({ clock }, onChange) {

@@ -29,7 +29,9 @@ export function toolbar(place) {
   const [stakes, label] = [html("p", { class: "stakes" }), html("span")];
   const more = [
     iconButton("chart", text().standings, openStandings),
-    iconButton("help", tableText().howToPlay, () => openRules(view.settings, view.game.table, text().clockRule)),
+    iconButton("help", tableText().howToPlay, () =>
+      openRules(view.settings, view.game.table, text().clockRule),
+    ),
   ];
   const parts = [stakes, button("quiet", openPanel, icon("down"), label), html("div", {}, ...more)];
   return {

@@ -59,10 +59,14 @@ impl<'a> Playout<'a> {
             return (gains(public, viewer, &ranges, &self.own.ties) * *ranges[viewer]).total();
         };
         let mut parts = self.players.play(public);
-        for (_, chances) in &mut parts { *chances *= *ranges[seat]; }
+        for (_, chances) in &mut parts {
+            *chances *= *ranges[seat];
+        }
         let mut shares: Vec<_> = parts.iter().map(|(_, part)| part.total()).collect();
         let whole: f32 = shares.iter().sum();
-        for share in &mut shares { *share /= whole; }
+        for share in &mut shares {
+            *share /= whole;
+        }
         self.pool_the_unlikely(&mut shares, hands, random);
 
         let mut gain = 0.0;

@@ -152,7 +152,9 @@ impl Plan<'_> {
                         classes.clone().for_each(|c| policy[self.choice(stored, c)][c] += chance);
                     } else {
                         let chances = &mut policy[self.menu.nearest(stored)][classes.clone()];
-                        for sum in chances { *sum += chance; }
+                        for sum in chances {
+                            *sum += chance;
+                        }
                     }
                 }
                 first = classes.end;

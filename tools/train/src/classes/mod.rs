@@ -136,7 +136,9 @@ fn best_cut(members: &[Member]) -> Option<Cut> {
         return Some(Cut { fork, gain: f32::INFINITY });
     }
     let mut whole = Cloud::EMPTY;
-    for member in members { whole.add(member.point, member.weight); }
+    for member in members {
+        whole.add(member.point, member.weight);
+    }
     let mut best: Option<Cut> = None;
     let mut order: Vec<_> = members.iter().collect();
     for feature in 0..members[0].features.len() {
@@ -148,7 +150,9 @@ fn best_cut(members: &[Member]) -> Option<Cut> {
                 let fork = Fork { feature: feature as u8, least: equals[0].features[feature] };
                 best = Some(Cut { fork, gain });
             }
-            for member in equals { low.add(member.point, member.weight); }
+            for member in equals {
+                low.add(member.point, member.weight);
+            }
         }
     }
     best

@@ -36,7 +36,9 @@ pub fn print(variant: Variant, seed: &Seed) {
     for spot in SPOTS.iter().filter(|spot| spot.games.iter().any(|&(own, _)| own == variant)) {
         let faults = spot.faults(PLAIN_CASES, seed);
         println!("{}: {} of {PLAIN_CASES}", spot.name, PLAIN_CASES - faults.len());
-        for fault in faults { eprintln!("{fault}"); }
+        for fault in faults {
+            eprintln!("{fault}");
+        }
     }
     characters::print(variant, seed);
     println!("| Game | Limit | Big blinds | Seats | {} |", COLUMNS.join(" | "));
