@@ -109,7 +109,7 @@ fn each_screen_carries_on_from_version_1() {
 
 #[test]
 fn tables_keep_their_results_and_a_heads_up_one_continues_against_an_expert() {
-    let kind = |opponents, level| json!({ "opponents": opponents, "limit": "fixed", "level": level, "tournament": false });
+    let kind = |opponents, level| json!({ "opponents": opponents, "limit": "fixed", "level": level, "tournament": false, "variant": "five-card-draw", "mixed": false, "antes": false });
     let mut table = open::<TableSession>(&stored(&released()));
     assert_eq!(shown(&mut table)["kind"], kind(3, "casual"));
     assert_eq!(shown(&mut table)["results"][0]["hands"], 2);

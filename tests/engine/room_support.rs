@@ -34,7 +34,7 @@ pub fn plain(name: &str) -> Value {
 }
 
 pub fn settings(limit: &str, tournament: bool) -> Value {
-    json!({ "limit": limit, "tournament": tournament, "level": "casual", "clock": 30 })
+    json!({ "variant": "five-card-draw", "mixed": false, "antes": false, "limit": limit, "tournament": tournament, "level": "casual", "clock": 30 })
 }
 
 impl Evening {

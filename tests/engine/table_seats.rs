@@ -36,7 +36,6 @@ fn options_that_do_not_go_together_are_refused_by_name() {
         options
     };
     for (options, named) in [
-        (options(Variant::Badugi, &[Person, Expert]), "no computer plays"),
         (options(Variant::FiveCardDraw, &[Expert; 2]), "a person"),
         (options(Variant::FiveCardDraw, &[Person]), "2 to 8"),
         (options(Variant::FiveCardDraw, &[Person; 9]), "2 to 8"),

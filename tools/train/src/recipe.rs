@@ -12,8 +12,7 @@ pub struct Recipe {
     pub draws: usize,
     /// How many hands of self-play there are.
     pub hands: u32,
-    /// How often a line of play that the lot did not fall on is followed too. At 1 nothing is sampled.
-    pub curiosity: f32,
+    pub sampling: Sampling,
     pub attacks: u32,
     /// An attack leaves out a line whose chance times its pot, in big blinds, is below this for each rival.
     pub least_stake: f32,
@@ -22,13 +21,34 @@ pub struct Recipe {
     pub bytes: usize,
 }
 
+/// How many of a hand's lines of play are followed.
+#[derive(Clone, Copy)]
+pub struct Sampling {
+    /// How often a rival's action that the lot did not fall on is followed too.
+    pub curiosity: f32,
+    /// A choice that the learning seat gets to make less often than this is tried only by lot.
+    pub rare: f32,
+    /// However rare a line is, it is tried this often. Much less, and the noise outweighs the saving.
+    pub least_odds: f32,
+    /// Whether a choice that is not tried is worth what it has been in like situations. That is a
+    /// little off, but keeps the noise of the lots from multiplying from round to round.
+    pub trusts_memory: bool,
+}
+
+impl Sampling {
+    const EVERY_LINE: Self = Self { curiosity: 1.0, least_odds: 1.0, ..Self::USUAL };
+    const USUAL: Self = Self { curiosity: 0.05, rare: 0.02, least_odds: 0.2, trusts_memory: false };
+    /// For long hands, where the lines multiply at every decision.
+    const SPARING: Self = Self { curiosity: 0.0, rare: 0.1, least_odds: 0.08, trusts_memory: true };
+}
+
 impl Recipe {
     pub const fn of(name: StrategyName) -> Self {
         let usual = Self {
             name,
             draws: 25_000,
             hands: 600_000,
-            curiosity: 0.05,
+            sampling: Sampling::USUAL,
             attacks: 7_000,
             least_stake: 0.006,
             situations: 6_000,
@@ -38,7 +58,7 @@ impl Recipe {
             StrategyName::HeadsUp => Self {
                 draws: 60_000,
                 hands: 4_000,
-                curiosity: 1.0,
+                sampling: Sampling::EVERY_LINE,
                 attacks: 0,
                 bytes: 70_000,
                 ..usual
@@ -69,7 +89,7 @@ impl Recipe {
             StrategyName::JacksToOpen | StrategyName::DeucesWild => usual,
             // Three draws have too many lines for an attack to search.
             StrategyName::TripleDraw | StrategyName::Badugi => {
-                Self { hands: 100_000, attacks: 0, situations: 9_000, bytes: 390_000, ..usual }
+                Self { hands: 100_000, sampling: Sampling::SPARING, attacks: 0, situations: 9_000, bytes: 390_000, ..usual }
             }
         }
     }

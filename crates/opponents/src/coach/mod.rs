@@ -71,10 +71,11 @@ pub fn advise(
     reading.see(knowledge, &own);
     let candidates = candidates::judged(knowledge, &actions, &players.play(now), own.class);
     let tally = play_out(knowledge, &candidates, Playout::new(knowledge, &players, &own), &reading);
-    let options = valuation::options(&candidates, &tally, is_sound, now);
+    let equity = reading.equity(knowledge, &own).into();
+    let options = valuation::options(&candidates, &tally, equity, is_sound, now);
     let pick = options.iter().find(|option| option.recommended).map(|option| option.action);
     Ok(Advice {
-        equity: reading.equity(knowledge, &own).into(),
+        equity,
         answer: pick.and_then(|pick| answer::to(knowledge, pick, &players, &reading, own.class)),
         rivals: reading.charts(knowledge),
         options,

@@ -14,19 +14,21 @@ const MODEL_ERROR: f64 = 0.02;
 /// How far apart the parts of a trained mix may come out, likewise, and still be one. No margin is
 /// wider, since sound rivals would not leave more than that to the lots of a very rare line.
 const STRATEGY_ERROR: f64 = 0.1;
-/// Rivals catch on to a bet that sound play would not make with this hand. That costs this share of it.
+/// Rivals catch on to a bet that sound play would not make with this hand. That costs this share of it
+/// with a hopeless hand, and nothing with one that cannot lose.
 const CATCHING_ON: f64 = 0.03;
 
 pub fn options(
     candidates: &[Candidate],
     tally: &Tally,
+    equity: f64,
     is_sound: bool,
     public: &Public,
 ) -> Vec<AdvisedOption> {
     let pot = f64::from(public.pot());
     let measured: Vec<_> =
         (0..candidates.len()).map(|option| f64::from(tally.mean(option))).collect();
-    let values = if is_sound { without_flaws(candidates, &measured, public) } else { measured };
+    let values = if is_sound { without_flaws(candidates, &measured, equity, public) } else { measured };
     let by_merit = |&a: &usize, &b: &usize| {
         values[b].total_cmp(&values[a]).then(candidates[b].share.total_cmp(&candidates[a].share))
     };
@@ -54,7 +56,7 @@ pub fn options(
     options
 }
 
-fn without_flaws(candidates: &[Candidate], measured: &[f64], public: &Public) -> Vec<f64> {
+fn without_flaws(candidates: &[Candidate], measured: &[f64], equity: f64, public: &Public) -> Vec<f64> {
     let own_bet = public.turn().map_or(0, |seat| public.seats()[seat].bet);
     let price = |action: Action| match action {
         Action::Call => f64::from(public.to_call()),
@@ -64,10 +66,12 @@ fn without_flaws(candidates: &[Candidate], measured: &[f64], public: &Public) ->
     let sound =
         both().filter(|(candidate, _)| candidate.share >= super::LEAST_SHARE || candidate.is_plain);
     let ceiling = sound.map(|(_, value)| value).fold(0.0, f64::max);
+    // The root, since the hands that call a bet beat it more often than the rest.
+    let catching_on = CATCHING_ON * (1.0 - equity).max(0.0).sqrt();
     let value = |(candidate, measured): (&Candidate, f64)| {
         let (price, is_unsound) =
             (price(candidate.action), !candidate.is_played && !candidate.is_plain);
-        let value = measured.min(ceiling) - if is_unsound { CATCHING_ON * price } else { 0.0 };
+        let value = measured.min(ceiling) - if is_unsound { catching_on * price } else { 0.0 };
         // At worst the player can give up the hand after this action.
         value.max(0.0 - price)
     };

@@ -93,3 +93,49 @@ fn best_script(setting: Setting, level: Level, hands: u32, seed: &Seed) -> (Scri
     }
     results[0]
 }
+
+//DEVSTART
+pub fn dev(variant: Variant, what: &str, rest: &[&str]) {
+    let seed = &"opponents".parse().unwrap();
+    let n: u32 = rest[0].parse().unwrap();
+    if what.contains('p') {
+        for spot in SPOTS.iter().filter(|spot| spot.games.iter().any(|&(own, _)| own == variant)) {
+            let t = std::time::Instant::now();
+            let faults = spot.faults(n as usize, seed);
+            println!("{}: {} faults {:?}", spot.name, faults.len(), t.elapsed());
+            for fault in faults.iter().take(4) { println!("   {fault}"); }
+        }
+    }
+    if what.contains('w') {
+        let s = Setting::all(variant)[n as usize];
+        let mut public = *s.deal(seed, 0, 0).public();
+        let st = StrategyName::for_game(variant, s.limit).strategy();
+        for ch in rest[1].chars() {
+            let plan = st.plan(&public);
+            let policy: poker_opponents::Policy = plan.policy();
+            println!("round {} seat {:?} {:?} then {ch}", public.round(), public.turn(), public.street());
+            if public.street() == poker_table::Street::Draw { println!("   usual {}", plan.stage.classes.iter().map(|c| c.usual_draw.to_string()).collect::<String>()); }
+            for (c, a) in plan.menu.all() { println!("   {c}     {} {a:?}", (0..64).map(|k| { let p = (policy[c][k] * 10.0).round() as u32; if p == 0 { '.' } else if p == 10 { '#' } else { char::from_digit(p, 10).unwrap() } }).collect::<String>()); }
+            public.act(plan.menu.action(ch.to_digit(10).unwrap() as usize).unwrap()).unwrap();
+        }
+        return;
+    }
+    if what.contains('c') { characters::print(variant, seed); }
+    for (i, s) in Setting::all(variant).into_iter().enumerate() {
+        if rest.len() > 1 && !rest[1..].contains(&&*i.to_string()) { continue; }
+        for w in what.chars() {
+            let t = std::time::Instant::now();
+            let r = match w {
+                'b' => s.duplicate_match(&Book, Level::Expert, 600 * n, seed).to_string(),
+                'e' => s.duplicate_match(&Opponent::Expert, Level::Casual, 600 * n, seed).to_string(),
+                's' => { let (a, b) = best_script(s, Level::Expert, 200 * n, seed); format!("{b} {a:#}") }
+                'S' => { let (a, b) = best_script(s, Level::Casual, 200 * n, seed); format!("{b} {a:#}") }
+                'l' => leads::local_best_response(s, n, seed).to_string(),
+                'f' => leads::follower(s, n, seed).to_string(),
+                'L' => learner::settled_winnings(s, 1000 * n, seed).to_string(),
+                _ => continue,
+            };
+            println!("{s} {w}: {r} {:.1?}", t.elapsed());
+        }
+    }
+}

@@ -135,10 +135,8 @@ fn drawn(
     used: &mut Used,
     dice: &mut Dice,
 ) -> Holding {
-    if used.count_ones() > 45 {
-        // The deck has run out, and the discards are shuffled in.
-        *used = bits(holding);
-    }
+    // Whether or not the deck has run out, and the discards are shuffled in.
+    *used = bits(holding) | if used.count_ones() > 45 { 0 } else { *used };
     let mut cards = holding.cards().to_vec();
     discards.iter().for_each(|position| cards[position] = next_card(used, dice));
     ranking.sorted(Holding::try_from(&cards[..]).expect("no card is dealt twice"))

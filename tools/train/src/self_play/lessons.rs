@@ -2,6 +2,8 @@
 
 use poker_opponents::{CHOICES, Menu, Policy, Range};
 
+use super::Memory;
+
 /// A slope much gentler than this, in big blinds, is not worth a whole step.
 const LEAST_SLOPE: f32 = 1e-7;
 /// An epoch's weight in the average grows as this power of its number.
@@ -23,6 +25,7 @@ pub struct Lessons<const N: usize> {
     pub stakes: Range<N>,
     /// The sum of their squares.
     squares: Range<N>,
+    pub memory: Memory<N>,
 }
 
 impl<const N: usize> Lessons<N> {
@@ -31,16 +34,22 @@ impl<const N: usize> Lessons<N> {
         let mut play = [Range::ZERO; CHOICES];
         play[(Menu::CALL..CHOICES).find(|choice| choices >> choice & 1 == 1).unwrap_or(0)] =
             Range::even(1.0);
-        Self::starting_from(&play)
+        Self::starting_from(&play, Memory::BLANK)
     }
 
-    pub const fn starting_from(play: &Policy<N>) -> Self {
+    /// What a situation that is split from this one starts with.
+    pub fn handed_down(&self) -> Self {
+        Self::starting_from(&self.average, self.memory.handed_down())
+    }
+
+    const fn starting_from(play: &Policy<N>, memory: Memory<N>) -> Self {
         Self {
             now: *play,
             average: *play,
             gains: [Range::ZERO; CHOICES],
             stakes: Range::ZERO,
             squares: Range::ZERO,
+            memory,
         }
     }
 
@@ -73,6 +82,7 @@ impl<const N: usize> Lessons<N> {
             *average = (*average + (now - *average) * newest)
                 .map(|chance| if chance < 1e-9 { 0.0 } else { chance });
         }
+        self.memory.end_epoch();
         let kept = (epoch / (epoch + 1.0)).sqrt();
         for sums in self.gains.iter_mut().chain([&mut self.stakes, &mut self.squares]) {
             *sums = *sums * kept;

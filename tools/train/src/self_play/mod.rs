@@ -7,6 +7,7 @@
 
 mod lessons;
 mod lots;
+mod memory;
 mod situations;
 mod walk;
 
@@ -16,6 +17,7 @@ use crate::attack::{Attacker, Sizes};
 use crate::dice::Dice;
 use crate::recipe::Recipe;
 pub use lessons::Lessons;
+use memory::Memory;
 use situations::Census;
 pub use situations::{Features, Situations};
 use walk::Walk;
@@ -50,7 +52,9 @@ pub fn learn<const N: usize>(model: &Model<N>, recipe: &Recipe, dice: Dice) -> S
     let mut school =
         School { model, recipe, dice, situations: Situations::new(), census: None, stride: 0.0 };
     for phase in PHASES {
+        let t = std::time::Instant::now(); //DEV
         school.go_through(phase);
+        eprintln!("phase {} {:?}", phase.hands, t.elapsed()); //DEV
     }
     school.situations
 }
@@ -120,7 +124,7 @@ impl<const N: usize> School<'_, N> {
             census: self.census.as_mut(),
             hero,
             attacker,
-            curiosity: self.recipe.curiosity,
+            sampling: self.recipe.sampling,
             stride: self.stride,
             lots: self.dice.split().into(),
         }

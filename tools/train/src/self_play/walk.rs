@@ -16,17 +16,14 @@ use super::lessons::Slope;
 use super::lots::{Lots, Purpose};
 use super::{Census, Features, Situations};
 use crate::attack::Attack;
+use crate::recipe::Sampling;
 
 /// A rival makes each choice this often whatever it holds, so that every line has an answer.
 const TREMBLE: f32 = 3e-4;
 /// What is left of the hero's range after a choice that it never makes.
 const LEAST_REACH: f32 = 0.02;
-/// A choice that the hero gets to make less often than this is tried only by lot,
-const RARE: f32 = 0.02;
-/// and so are a rival's ways to play on, when they come to less than this.
+/// A rival's ways to play on are tried only by lot when they come to less than this.
 const SELDOM: f32 = 0.05;
-/// However rare they are, they are tried this often. Any less, and the noise outweighs the saving.
-const LEAST_ODDS: f32 = 0.2;
 /// How often the hero tries an oddity at a decision, and how often its rivals do between them.
 const OWN_ODDITIES: f32 = 0.25;
 const RIVALS_ODDITIES: f32 = 0.5;
@@ -50,7 +47,7 @@ pub struct Walk<'a, const N: usize> {
     pub hero: usize,
     /// A rival who plays a best response, for as far as that goes.
     pub attacker: Option<usize>,
-    pub curiosity: f32,
+    pub sampling: Sampling,
     pub stride: f32,
     pub lots: Lots,
 }
@@ -138,15 +135,16 @@ impl<const N: usize> Walk<'_, N> {
         let (mut worths, mut values) = ([baseline; CHOICES], baseline * policy[usual]);
         for (choice, action) in menu.sound().filter(|&(choice, _)| choice != usual) {
             let is_sure = action == Action::Fold || line.is_attacked_after(action);
-            let odds = if is_sure { 1.0 } else { self.odds(line.luck * shares[choice] / RARE) };
-            if self.lots.draw(public, Purpose::Choice(choice)) < odds {
-                let worth = self.follow(
-                    public,
-                    action,
-                    Line { luck: line.luck / odds, ..line },
-                    &reaches[choice],
-                );
-                worths[choice] += (worth - baseline) * odds.recip();
+            let commonness = line.luck * shares[choice] / self.sampling.rare;
+            let odds = if is_sure { 1.0 } else { self.odds(commonness) };
+            let line = Line { luck: line.luck / odds, ..line };
+            let is_tried = self.lots.draw(public, Purpose::Choice(choice)) < odds;
+            let lead = is_tried.then(|| self.follow(public, action, line, &reaches[choice]) - baseline);
+            if self.sampling.trusts_memory {
+                worths[choice] += self.recall(decision, line, [choice, usual], lead);
+            } else if let Some(lead) = lead {
+                // It stands for the times that it is not tried, too.
+                worths[choice] += lead * odds.recip();
             }
             values += worths[choice] * policy[choice];
         }
@@ -162,6 +160,16 @@ impl<const N: usize> Walk<'_, N> {
         }
         self.note(decision, line, slope);
         values
+    }
+
+    /// How many chips more a choice is worth than the usual one: as it was tried, or else as remembered.
+    fn recall(&mut self, decision: Decision, line: Line<N>, [choice, usual]: [usize; 2], tried: Option<Range<N>>) -> Range<N> {
+        let (memory, pot) = (&mut self.situations.lessons[decision.leaf].memory, decision.public.pot() as f32);
+        let remembered = memory.lead(choice, usual) * pot;
+        let Some(lead) = tried else { return remembered };
+        let weights = *line.ranges[self.hero] * (line.chance * line.luck);
+        memory.correct(choice, (lead - remembered) * pot.recip(), weights);
+        lead
     }
 
     fn respond(&mut self, decision: Decision, seat: usize, line: Line<N>) -> Range<N> {
@@ -237,7 +245,7 @@ impl<const N: usize> Walk<'_, N> {
         branches: &Branches<N>,
         shares: [f32; BRANCHES],
     ) -> Range<N> {
-        let (lots, usual) = (self.lots, self.curiosity);
+        let (lots, usual) = (self.lots, self.sampling.curiosity);
         let is_attacked = |branch: &Option<(Action, _)>| {
             branch.as_ref().is_some_and(|(action, _)| line.is_attacked_after(*action))
         };
@@ -339,7 +347,7 @@ impl<const N: usize> Walk<'_, N> {
 
     /// How often to try something that is this common, where 1 is common enough.
     fn odds(&self, commonness: f32) -> f32 {
-        commonness.clamp(LEAST_ODDS.max(self.curiosity), 1.0)
+        commonness.clamp(self.sampling.least_odds, 1.0)
     }
 }
 
