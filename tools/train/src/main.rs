@@ -49,10 +49,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             if let Some(v) = e("R") { recipe.sampling.rare = v; } //DEV
             if let Some(v) = e("L") { recipe.sampling.least_odds = v; } //DEV
             if let Some(v) = e("C") { recipe.sampling.curiosity = v; } //DEV
-            if let Some(v) = e("M") { recipe.sampling.trusts_memory = v > 0.0; } //DEV
+            if let Some(v) = e("A") { recipe.attacks = v as u32; } //DEV
             if let Some(v) = e("S") { recipe.situations = v as usize; } //DEV
             let bytes = train(&recipe, &seed(rest)?).to_bytes();
             println!("{name}: {} bytes gzipped", rounding::gzipped(&bytes));
+            if let Ok(o) = std::env::var("O") { return Ok(fs::write(o, bytes)?); } //DEV
             fs::write(file_of(recipe.name), bytes)?;
         }
         _ => return Err(USAGE.into()),

@@ -30,16 +30,13 @@ pub struct Sampling {
     pub rare: f32,
     /// However rare a line is, it is tried this often. Much less, and the noise outweighs the saving.
     pub least_odds: f32,
-    /// Whether a choice that is not tried is worth what it has been in like situations. That is a
-    /// little off, but keeps the noise of the lots from multiplying from round to round.
-    pub trusts_memory: bool,
 }
 
 impl Sampling {
     const EVERY_LINE: Self = Self { curiosity: 1.0, least_odds: 1.0, ..Self::USUAL };
-    const USUAL: Self = Self { curiosity: 0.05, rare: 0.02, least_odds: 0.2, trusts_memory: false };
+    const USUAL: Self = Self { curiosity: 0.05, rare: 0.02, least_odds: 0.2 };
     /// For long hands, where the lines multiply at every decision.
-    const SPARING: Self = Self { curiosity: 0.0, rare: 0.1, least_odds: 0.08, trusts_memory: true };
+    const SPARING: Self = Self { curiosity: 0.0, rare: 0.05, least_odds: 0.15 };
 }
 
 impl Recipe {
@@ -89,7 +86,7 @@ impl Recipe {
             StrategyName::JacksToOpen | StrategyName::DeucesWild => usual,
             // Three draws have too many lines for an attack to search.
             StrategyName::TripleDraw | StrategyName::Badugi => {
-                Self { hands: 100_000, sampling: Sampling::SPARING, attacks: 0, situations: 9_000, bytes: 390_000, ..usual }
+                Self { hands: 900_000, sampling: Sampling::SPARING, attacks: 0, situations: 9_000, bytes: 390_000, ..usual }
             }
         }
     }

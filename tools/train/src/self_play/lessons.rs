@@ -2,8 +2,6 @@
 
 use poker_opponents::{CHOICES, Menu, Policy, Range};
 
-use super::Memory;
-
 /// A slope much gentler than this, in big blinds, is not worth a whole step.
 const LEAST_SLOPE: f32 = 1e-7;
 /// An epoch's weight in the average grows as this power of its number.
@@ -25,7 +23,8 @@ pub struct Lessons<const N: usize> {
     pub stakes: Range<N>,
     /// The sum of their squares.
     squares: Range<N>,
-    pub memory: Memory<N>,
+    /// The slope of the hand in play.
+    slope: Slope<N>,
 }
 
 impl<const N: usize> Lessons<N> {
@@ -34,28 +33,38 @@ impl<const N: usize> Lessons<N> {
         let mut play = [Range::ZERO; CHOICES];
         play[(Menu::CALL..CHOICES).find(|choice| choices >> choice & 1 == 1).unwrap_or(0)] =
             Range::even(1.0);
-        Self::starting_from(&play, Memory::BLANK)
+        Self::starting_from(&play)
     }
 
-    /// What a situation that is split from this one starts with.
-    pub fn handed_down(&self) -> Self {
-        Self::starting_from(&self.average, self.memory.handed_down())
-    }
-
-    const fn starting_from(play: &Policy<N>, memory: Memory<N>) -> Self {
+    pub const fn starting_from(play: &Policy<N>) -> Self {
         Self {
             now: *play,
             average: *play,
             gains: [Range::ZERO; CHOICES],
             stakes: Range::ZERO,
             squares: Range::ZERO,
-            memory,
+            slope: [None; CHOICES],
         }
     }
 
-    /// Moves the play up a slope, by `AdaGrad` (Duchi, Hazan and Singer, 2011), so that rare
+    /// Whether the hand in play has yet to come here.
+    pub fn is_idle(&self) -> bool {
+        self.slope.iter().all(Option::is_none)
+    }
+
+    /// Adds the slope of one line to that of its hand.
+    pub fn add(&mut self, slope: &Slope<N>) {
+        for (sum, gains) in self.slope.iter_mut().zip(slope) {
+            if let Some(gains) = gains {
+                *sum.get_or_insert(Range::ZERO) += *gains;
+            }
+        }
+    }
+
+    /// Moves the play up that slope, by `AdaGrad` (Duchi, Hazan and Singer, 2011), so that rare
     /// situations learn as fast as common ones. A first step moves a chance by about `stride`.
-    pub fn climb(&mut self, slope: &Slope<N>, stride: f32) {
+    pub fn climb(&mut self, stride: f32) {
+        let slope = std::mem::take(&mut self.slope);
         let open = || {
             slope.iter().enumerate().filter_map(|(choice, gains)| Some((choice, *gains.as_ref()?)))
         };
@@ -82,7 +91,6 @@ impl<const N: usize> Lessons<N> {
             *average = (*average + (now - *average) * newest)
                 .map(|chance| if chance < 1e-9 { 0.0 } else { chance });
         }
-        self.memory.end_epoch();
         let kept = (epoch / (epoch + 1.0)).sqrt();
         for sums in self.gains.iter_mut().chain([&mut self.stakes, &mut self.squares]) {
             *sums = *sums * kept;

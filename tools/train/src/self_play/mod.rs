@@ -7,7 +7,6 @@
 
 mod lessons;
 mod lots;
-mod memory;
 mod situations;
 mod walk;
 
@@ -17,7 +16,6 @@ use crate::attack::{Attacker, Sizes};
 use crate::dice::Dice;
 use crate::recipe::Recipe;
 pub use lessons::Lessons;
-use memory::Memory;
 use situations::Census;
 pub use situations::{Features, Situations};
 use walk::Walk;
@@ -44,7 +42,7 @@ const PHASES: [Phase; 6] = [
 /// In each phase, the play is added to its average this many times.
 const EPOCHS: u32 = 120;
 /// How far a chance moves at its first step: in self-play, and once there are attacks.
-const STRIDES: [f32; 2] = [0.6, 0.15];
+const STRIDES: [f32; 2] = [0.3, 0.15];
 /// Among attacks, self-play weighs this much in all. It then teaches only what they leave alone.
 const SELF_PLAY_AMONG_ATTACKS: f32 = 0.1;
 
@@ -77,6 +75,7 @@ impl<const N: usize> School<'_, N> {
         let weight =
             if attacks > 0 { SELF_PLAY_AMONG_ATTACKS * attacks as f32 / hands as f32 } else { 1.0 };
         self.stride = STRIDES[usize::from(attacks > 0)];
+        if let Ok(v) = std::env::var(if attacks > 0 { "SA" } else { "ST" }) { self.stride = v.parse().unwrap(); } //DEV
         for epoch in 1..=EPOCHS {
             if epoch == EPOCHS / 4 {
                 self.census = phase.divisor.map(|_| Census::default());
@@ -127,6 +126,7 @@ impl<const N: usize> School<'_, N> {
             sampling: self.recipe.sampling,
             stride: self.stride,
             lots: self.dice.split().into(),
+            visited: Vec::new(),
         }
     }
 }

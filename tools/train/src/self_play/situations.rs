@@ -116,7 +116,7 @@ impl<const N: usize> Situations<N> {
         let old = self.tree.leaf(features);
         match decisive(features) {
             own if self.kinds.get(old).is_some_and(|(kind, _)| decisive(kind) == own) => {
-                self.lessons[old].handed_down()
+                Lessons::starting_from(&self.lessons[old].average)
             }
             [_, 0, choices] => Lessons::new(choices),
             _ => Lessons::new(0),

@@ -50,6 +50,8 @@ pub struct Walk<'a, const N: usize> {
     pub sampling: Sampling,
     pub stride: f32,
     pub lots: Lots,
+    /// The situations that have something to learn from this hand.
+    pub visited: Vec<usize>,
 }
 
 /// How a line of play was reached.
@@ -83,9 +85,14 @@ struct Decision<'a> {
 impl<const N: usize> Walk<'_, N> {
     const TIES: Range<N> = Range::even(0.5);
 
+    /// Nothing is learnt until the hand is over. Its lines share their lots, so a hero who learnt from
+    /// one would play the next as if it had seen them.
     pub fn learn_from(mut self, public: &Public, attack: Option<&Attack<N>>, weight: f32) {
         let line = Line { ranges: [&self.model.dealt; SEATS], chance: weight, luck: 1.0, attack };
         self.values(public, line);
+        for leaf in self.visited {
+            self.situations.lessons[leaf].climb(self.stride);
+        }
     }
 
     /// The chips that each of the hero's classes can expect to gain by the hand.
@@ -126,25 +133,24 @@ impl<const N: usize> Walk<'_, N> {
         let reaches: Policy<N> = std::array::from_fn(reach);
         let shares = reaches.each_ref().map(Range::total);
 
-        // What a choice that is not tried is worth is guessed from the likeliest, which always is.
+        // A choice that is not tried is valued as if the rivals had taken it for the likeliest, which
+        // always is. Where one is tried, what that guess missed stands for the times that it is not.
         let plays_on = menu.sound().filter(|&(_, action)| action != Action::Fold);
         let (usual, action) = plays_on
             .max_by(|a, b| shares[a.0].total_cmp(&shares[b.0]))
             .expect("there is a way to play on");
-        let baseline = self.follow(public, action, line, &reaches[usual]);
+        let sequel = self.values_after(public, action, line, &reaches[usual]);
+        let baseline = self.model.before(public, action, &sequel);
         let (mut worths, mut values) = ([baseline; CHOICES], baseline * policy[usual]);
         for (choice, action) in menu.sound().filter(|&(choice, _)| choice != usual) {
+            worths[choice] = self.model.before(public, action, &sequel);
             let is_sure = action == Action::Fold || line.is_attacked_after(action);
             let commonness = line.luck * shares[choice] / self.sampling.rare;
             let odds = if is_sure { 1.0 } else { self.odds(commonness) };
-            let line = Line { luck: line.luck / odds, ..line };
-            let is_tried = self.lots.draw(public, Purpose::Choice(choice)) < odds;
-            let lead = is_tried.then(|| self.follow(public, action, line, &reaches[choice]) - baseline);
-            if self.sampling.trusts_memory {
-                worths[choice] += self.recall(decision, line, [choice, usual], lead);
-            } else if let Some(lead) = lead {
-                // It stands for the times that it is not tried, too.
-                worths[choice] += lead * odds.recip();
+            if self.lots.draw(public, Purpose::Choice(choice)) < odds {
+                let line = Line { luck: line.luck / odds, ..line };
+                let worth = self.follow(public, action, line, &reaches[choice]);
+                worths[choice] += (worth - worths[choice]) * odds.recip();
             }
             values += worths[choice] * policy[choice];
         }
@@ -160,16 +166,6 @@ impl<const N: usize> Walk<'_, N> {
         }
         self.note(decision, line, slope);
         values
-    }
-
-    /// How many chips more a choice is worth than the usual one: as it was tried, or else as remembered.
-    fn recall(&mut self, decision: Decision, line: Line<N>, [choice, usual]: [usize; 2], tried: Option<Range<N>>) -> Range<N> {
-        let (memory, pot) = (&mut self.situations.lessons[decision.leaf].memory, decision.public.pot() as f32);
-        let remembered = memory.lead(choice, usual) * pot;
-        let Some(lead) = tried else { return remembered };
-        let weights = *line.ranges[self.hero] * (line.chance * line.luck);
-        memory.correct(choice, (lead - remembered) * pot.recip(), weights);
-        lead
     }
 
     fn respond(&mut self, decision: Decision, seat: usize, line: Line<N>) -> Range<N> {
@@ -307,31 +303,33 @@ impl<const N: usize> Walk<'_, N> {
         self.follow(decision.public, action, line, &part.normalised());
     }
 
-    /// The values once the seat that is due has acted with this range.
-    fn follow(
-        &mut self,
-        public: &Public,
-        action: Action,
-        line: Line<N>,
-        range: &Range<N>,
-    ) -> Range<N> {
+    /// What the hero's classes are worth now, if the seat that is due acts so with this range.
+    fn follow(&mut self, public: &Public, action: Action, line: Line<N>, range: &Range<N>) -> Range<N> {
+        let values = self.values_after(public, action, line, range);
+        if public.turn() == Some(self.hero) { self.model.before(public, action, &values) } else { values }
+    }
+
+    /// The same by the classes that it has afterwards, which a draw changes.
+    fn values_after(&mut self, public: &Public, action: Action, line: Line<N>, range: &Range<N>) -> Range<N> {
         let (seat, range) =
             (public.turn().unwrap_or_default(), self.model.after(public, action, range));
         let mut ranges = line.ranges;
         ranges[seat] = &range;
         let attack = line.attack.and_then(|attack| attack.after(action));
-        let values = self.values(&after(public, action), Line { ranges, attack, ..line });
-        if seat == self.hero { self.model.before(public, action, &values) } else { values }
+        self.values(&after(public, action), Line { ranges, attack, ..line })
     }
 
-    /// Learns from the chips that each of the hero's choices gains, and adds to any census.
+    /// Notes the chips that each of the hero's choices gains, and adds to any census.
     fn note(&mut self, decision: Decision, line: Line<N>, mut slope: Slope<N>) {
         let (pot, big_blind) =
             (decision.public.pot() as f32, decision.public.stakes().big_blind as f32);
         let weights = *line.ranges[self.hero] * (line.chance * line.luck / big_blind);
         slope.iter_mut().flatten().for_each(|gains| *gains *= weights);
         let lessons = &mut self.situations.lessons[decision.leaf];
-        lessons.climb(&slope, self.stride);
+        if lessons.is_idle() {
+            self.visited.push(decision.leaf);
+        }
+        lessons.add(&slope);
         lessons.stakes += weights * pot;
         if let Some(census) = &mut self.census {
             census.count(decision.features, weights.total() * pot);
