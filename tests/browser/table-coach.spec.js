@@ -50,7 +50,7 @@ test("the hint leaves the table in play, and follows the hand to the draw", asyn
   expect(beside.x).toBeGreaterThanOrEqual(felt.x + felt.width);
   while ((await mainButton(page).textContent()) !== "Draw no cards")
     await pressAfresh(mainButton(page));
-  await expect(hint(page)).toContainText(/Draw \d cards?\. Keep (king of \w+(, )?){3}/i, SLOW);
+  await expect(hint(page)).toContainText(/Draw \d cards?\. Keep (K[♠♥♦]\ufe0e ?){3}/, SLOW);
 });
 
 for (const [width, height] of [

@@ -22,9 +22,9 @@ const of = (variant, limit = "fixed") => ({ variant, limit });
 for (const [game, size, handNames] of [
   ["Jacks to open", 5, /pair|high|kind|straight|flush|house/i],
   ["Deuces wild", 5, /pair|high|kind|straight|flush|house/i],
-  ["2-7 single draw", 5, /\w-\w+ low|pair|kind|straight|flush|house/i],
-  ["2-7 triple draw", 5, /\w-\w+ low|pair|kind|straight|flush|house/i],
-  ["Badugi", 4, /\w-\w+ badugi|-card \w/],
+  ["2-7 single draw", 5, /\w-\u2060\w+ low|pair|kind|straight|flush|house/i],
+  ["2-7 triple draw", 5, /\w-\u2060\w+ low|pair|kind|straight|flush|house/i],
+  ["Badugi", 4, /\w-\u2060\w+ badugi|-card \w/],
 ]) {
   test(`${game} is played to a showdown on a phone, and reviewed`, async ({ page }) => {
     test.slow();
@@ -77,18 +77,16 @@ test("the felt says which draw it is, and what each seat has drawn", async ({ pa
   await expect(page.locator(".table")).not.toContainText(/[a-z]{3}/);
 });
 
-test("jacks to open offers no bet without openers, and no fourth card without an ace", async ({
-  page,
-}) => {
-  const hands = ["Ts Th 8c 5d 3s", "Ks Kh 9c 6d 2s"];
-  await resumeTable(page, [100, 100], ["check"], { kind: of("jacks-to-open"), hands });
+const TENS = { kind: of("jacks-to-open"), hands: ["Ts Th 8c 5d 3s", "Ks Kh 9c 6d 2s"] };
+
+test("jacks to open offers no first bet without openers", async ({ page }) => {
+  await resumeTable(page, [100, 100], ["check"], TENS);
   await expect(page.locator(".actions button:visible")).toHaveText(["Check"]);
   await expect(page.locator(".caption")).toContainText("It takes a pair of jacks");
+});
 
-  await resumeTable(page, [100, 100], [{ bet: 2 }, "call", PAT], {
-    kind: of("jacks-to-open"),
-    hands,
-  });
+test("jacks to open offers no fourth card without an ace", async ({ page }) => {
+  await resumeTable(page, [100, 100], [{ bet: 2 }, "call", PAT], TENS);
   for (const position of [0, 1, 2, 3]) await cards(page).nth(position).click();
   await expect(mainButton(page)).toHaveText("Too many cards");
   await expect(mainButton(page)).toBeDisabled();

@@ -9,8 +9,8 @@ const WORDS = "ace two three four five six seven eight nine ten jack queen king"
 
 /** @param {number} rank From 1 to 13. */
 export const rankLetter = (rank) => (rank === 10 ? "10" : RANK_CODES[rank - 1]);
-/** As lowball players name a hand: "8-6-4". @param {number[]} ranks */
-export const dashed = (ranks) => ranks.map(rankLetter).join("-");
+/** As lowball players name a hand: "8-6-4", which no line break splits. @param {number[]} ranks */
+export const dashed = (ranks) => ranks.map(rankLetter).join("-\u2060");
 /** @param {number} rank */
 export const rankWord = (rank) => WORDS[rank - 1];
 /** @param {number} rank */
@@ -83,6 +83,13 @@ export const cardName = (code) => nameIn(code, names());
 
 /** @param {string[]} codes */
 export const cardNames = (codes) => codes.map(cardName).join(names().comma);
+
+const SUIT_SIGNS = byName({ s: "♠", h: "♥", d: "♦", c: "♣" });
+
+/** As they are written in a sentence: "A♠ 10♥". @param {string[]} codes None is the joker's. */
+export const cardSigns = (codes) =>
+  // The selector keeps a phone from drawing the suit as an emoji.
+  codes.map((code) => `${rankLetter(rankOf(code))}${SUIT_SIGNS[code[1]]}\ufe0e`).join(" ");
 
 /**
  * A rank in full, in two parts that run together: "Two pair" and ", kings and fours".

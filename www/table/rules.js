@@ -43,7 +43,7 @@ export function openRules(
     (antes || !hasBlinds) && rules.antes,
     rules.betting,
     rules[limit],
-    ...games().rules[variant],
+    games().draws[variant],
     rules.showdown,
     particular,
     tournament ? rules.tournament : rules.cash,
@@ -52,12 +52,14 @@ export function openRules(
   openDialog(
     text().howToPlay,
     html("h3", {}, games().names[variant]),
+    html("p", {}, games().rules[variant]),
+    ...ladder(variant),
+    hasHighAce && html("small", {}, names().aceRule.standard),
+    html("h3", {}, games().course),
     html(
       "ol",
       { class: "table-rules" },
       ...lines.map((line) => Boolean(line) && html("li", {}, line)),
     ),
-    ...ladder(variant),
-    hasHighAce && html("small", {}, names().aceRule.standard),
   ).classList.add("rules-dialog");
 }

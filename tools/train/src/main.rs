@@ -37,23 +37,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let seed = |rest: &[&str]| rest.first().unwrap_or(&"opponents").parse::<Seed>();
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["dev", game, what, rest @ ..] => { read_strategies()?; measure::dev(game.parse()?, what, rest); } //DEV
         ["measure", game, rest @ ..] => {
             read_strategies()?;
             measure::print(game.parse()?, &seed(rest)?);
         }
         [name, rest @ ..] if *name != "measure" => {
-            let mut recipe = Recipe::of(name.parse()?);
-            let e = |k: &str| std::env::var(k).ok().map(|v| v.parse::<f32>().unwrap()); //DEV
-            if let Some(v) = e("H") { recipe.hands = v as u32; } //DEV
-            if let Some(v) = e("R") { recipe.sampling.rare = v; } //DEV
-            if let Some(v) = e("L") { recipe.sampling.least_odds = v; } //DEV
-            if let Some(v) = e("C") { recipe.sampling.curiosity = v; } //DEV
-            if let Some(v) = e("A") { recipe.attacks = v as u32; } //DEV
-            if let Some(v) = e("S") { recipe.situations = v as usize; } //DEV
+            let recipe = Recipe::of(name.parse()?);
             let bytes = train(&recipe, &seed(rest)?).to_bytes();
             println!("{name}: {} bytes gzipped", rounding::gzipped(&bytes));
-            if let Ok(o) = std::env::var("O") { return Ok(fs::write(o, bytes)?); } //DEV
             fs::write(file_of(recipe.name), bytes)?;
         }
         _ => return Err(USAGE.into()),
@@ -109,7 +100,8 @@ mod tests {
     #[test]
     fn training_is_fixed_by_its_seed() {
         // Badugi has the fewest deals to sort. This is just enough to reach every phase.
-        let recipe = Recipe { draws: 200, hands: 1, situations: 400, ..Recipe::of(StrategyName::Badugi) };
+        let recipe =
+            Recipe { draws: 200, hands: 1, situations: 400, ..Recipe::of(StrategyName::Badugi) };
         let [first, again, other] =
             ["a", "a", "b"].map(|seed| train(&recipe, &seed.parse().unwrap()).to_bytes());
         assert!(first == again && first != other);

@@ -85,9 +85,14 @@ impl Recipe {
             },
             StrategyName::JacksToOpen | StrategyName::DeucesWild => usual,
             // Three draws have too many lines for an attack to search.
-            StrategyName::TripleDraw | StrategyName::Badugi => {
-                Self { hands: 900_000, sampling: Sampling::SPARING, attacks: 0, situations: 9_000, bytes: 390_000, ..usual }
-            }
+            StrategyName::TripleDraw | StrategyName::Badugi => Self {
+                hands: 900_000,
+                sampling: Sampling::SPARING,
+                attacks: 0,
+                situations: 9_000,
+                bytes: 390_000,
+                ..usual
+            },
         }
     }
 

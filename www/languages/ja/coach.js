@@ -1,4 +1,4 @@
-import { cardNames } from "../../cards/names.js";
+import { cardNames, cardSigns } from "../../cards/names.js";
 import { number } from "../../ui/i18n.js";
 
 /** @param {number} amount */
@@ -51,7 +51,7 @@ export const coach = {
     "middling-badugi": "9か10のバドゥーギ",
     "smooth-badugi": "8以下のバドゥーギ",
   },
-  keep: (cards) => `${cardNames(cards)}を残します。`,
+  keep: (cards) => `${cardSigns(cards)}を残します。`,
   throwing: (cards) => `${cardNames(cards)}を交換`,
   suggests: (option) => `おすすめは「${option}」。`,
   facts: {

@@ -26,19 +26,25 @@ export const games = {
     mixed: "6種類を、テーブルが1周するごとに切り替えます。",
   },
   rules: {
-    "five-card-draw": [oneDraw],
-    "jacks-to-open": [
-      "最初のベットにはJのペア以上が必要です。全員がチェックしたら、アンティを追加して配り直します。",
-      "3枚まで（Aを残すなら4枚まで）交換したら、もう一度賭けます。",
-    ],
-    "deuces-wild": ["2はワイルドカードで、手がいちばん強くなるカードの代わりになります。", oneDraw],
-    "single-draw": [lowball, oneDraw],
-    "triple-draw": [lowball, threeDraws],
-    badugi: [
+    "five-card-draw": "手札は5枚で、いちばん強い手が勝ちます。",
+    "jacks-to-open":
+      "いちばん強い手が勝ちますが、最初のベットにはJのペア以上が必要です。全員がチェックしたら、アンティを追加して配り直します。",
+    "deuces-wild":
+      "いちばん強い手が勝ちます。2はワイルドカードで、手がいちばん強くなるカードの代わりになります。",
+    "single-draw": lowball,
+    "triple-draw": lowball,
+    badugi:
       "手札は4枚です。数字もスートも異なるカードだけを数え、枚数の多いほうが勝ちます。同じ枚数なら、いちばん高いカードの低いほうが勝ちです。Aは1です。",
-      threeDraws,
-    ],
   },
+  draws: {
+    "five-card-draw": oneDraw,
+    "jacks-to-open": "3枚まで（Aを残すなら4枚まで）交換したら、もう一度賭けます。",
+    "deuces-wild": oneDraw,
+    "single-draw": oneDraw,
+    "triple-draw": threeDraws,
+    badugi: threeDraws,
+  },
+  course: "ハンドの流れ",
   ladder: "役（強い順）",
 
   low: (ranks) => [`${dashed(ranks.slice(0, 2))}ロー`, `（${dashed(ranks)}）`],

@@ -2,7 +2,8 @@ import { rankLetter } from "../../cards/names.js";
 import { number } from "../../ui/i18n.js";
 import { games } from "./games.js";
 
-const limits = { fixed: "リミット", pot: "ポットリミット", none: "ノーリミット" };
+// A narrow button may break its name at the space of no width.
+const limits = { fixed: "リミット", pot: "ポット\u200bリミット", none: "ノー\u200bリミット" };
 const formats = { cash: "キャッシュ", tournament: "トーナメント" };
 const levels = { casual: "カジュアル", expert: "エキスパート" };
 

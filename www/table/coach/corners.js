@@ -16,14 +16,17 @@ import { openWalkthrough } from "./walkthrough.js";
  */
 export function coachCorners(hintPanel, catchUp, signal) {
   const flip = () => coach.act({ switch: !coach.view.on });
-  const onOff = button("quiet coach-switch", flip, html("span", { class: "knob" }), text().coach);
+  const onOff = button("quiet", flip, html("span", { class: "knob" }), text().coach);
   onOff.role = "switch";
+  onOff.classList.add("coach-switch");
   const openPanel = () => {
     catchUp();
     openCoachPanel();
   };
-  const panel = button("quiet past-button", openPanel, icon("cap"), text().pastHands);
-  const hint = button("quiet hint-button", hintPanel.toggle, icon("bulb"), text().hint);
+  const panel = button("quiet", openPanel, icon("cap"), text().pastHands);
+  panel.classList.add("past-button");
+  const hint = button("quiet", hintPanel.toggle, icon("bulb"), text().hint);
+  hint.classList.add("hint-button");
   const showWhetherOpen = () =>
     hint.setAttribute("aria-expanded", String(!hintPanel.element.hidden));
   hint.setAttribute("aria-controls", hintPanel.element.id);

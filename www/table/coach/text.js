@@ -1,4 +1,4 @@
-import { cardNames } from "../../cards/names.js";
+import { cardNames, cardSigns } from "../../cards/names.js";
 import { counted, number, translated } from "../../ui/i18n.js";
 
 /** @typedef {(amount: number) => string} Phrase */
@@ -59,7 +59,7 @@ export const text = translated("coach", {
     "smooth-badugi": "An eight badugi or better",
   },
   /** @type {(cards: string[]) => string} */
-  keep: (cards) => `Keep ${cardNames(cards)}.`,
+  keep: (cards) => `Keep ${cardSigns(cards)}.`,
   /** @type {(cards: string[]) => string} */
   throwing: (cards) => `Exchange ${cardNames(cards)}`,
   /** @type {Wrap} */

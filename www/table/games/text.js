@@ -29,22 +29,25 @@ export const text = translated("games", {
     mixed: "All six, with a new game every turn of the table.",
   },
   rules: {
-    "five-card-draw": [oneDraw],
-    "jacks-to-open": [
-      "The first bet needs a pair of jacks or better. If all check, everyone antes again and gets new cards.",
-      "Exchange up to three cards, or four if you keep an ace, then bet again.",
-    ],
-    "deuces-wild": [
-      "Every two is wild: it stands for whichever card makes your hand best.",
-      oneDraw,
-    ],
-    "single-draw": [lowball, oneDraw],
-    "triple-draw": [lowball, threeDraws],
-    badugi: [
+    "five-card-draw": "You hold five cards, and the highest hand wins.",
+    "jacks-to-open":
+      "The highest hand wins, but the first bet needs a pair of jacks or better. If all check, everyone antes again and gets new cards.",
+    "deuces-wild":
+      "The highest hand wins. Every two is wild: it stands for whichever card makes your hand best.",
+    "single-draw": lowball,
+    "triple-draw": lowball,
+    badugi:
       "You hold four cards. Only those that differ in both rank and suit count, and more of them win. Then the lower top card wins, with the ace low.",
-      threeDraws,
-    ],
   },
+  draws: {
+    "five-card-draw": oneDraw,
+    "jacks-to-open": "Exchange up to three cards, or four if you keep an ace, then bet again.",
+    "deuces-wild": oneDraw,
+    "single-draw": oneDraw,
+    "triple-draw": threeDraws,
+    badugi: threeDraws,
+  },
+  course: "How a hand goes",
   ladder: "Hands, best first",
 
   /** @type {(ranks: number[]) => [string, string]} */

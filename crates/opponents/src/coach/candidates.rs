@@ -19,7 +19,7 @@ pub struct Candidate {
     pub share: f64,
     /// Whether sound play takes it with this hand, or something that a rival could not tell from it.
     pub is_played: bool,
-    /// Whether it only takes the hand as it is: a fold, a check, a call or the usual draw.
+    /// Whether it only takes the hand as it is: a fold, a check, the usual draw, or a call that is no limp.
     pub is_plain: bool,
     /// Whether it is a larger bet than sound play ever makes.
     pub is_huge: bool,
@@ -79,12 +79,15 @@ pub fn judged(
         None => one == other,
     };
     let usual_draw = Action::Draw(knowledge.discards(knowledge.class().usual_draw.into()));
+    let is_passive = |action| {
+        let is_sound = Menu::of(now).sound().any(|(_, own)| own == action);
+        is_sound && matches!(action, Action::Fold | Action::Check | Action::Call)
+    };
     let candidate = |&action: &Action| Candidate {
         action,
         share: chance_of(&|played| played == action) / chance_of(&|_| true),
         is_played: chance_of(&|played| is_alike(played, action)) >= LEAST_SHARE,
-        is_plain: matches!(action, Action::Fold | Action::Check | Action::Call)
-            || action == usual_draw,
+        is_plain: is_passive(action) || action == usual_draw,
         is_huge: size(action) > Some(Size::LARGEST),
     };
     actions.iter().map(candidate).collect()

@@ -15,6 +15,8 @@ pub type Play = Vec<(Action, Range)>;
 const PLAUSIBLE: f32 = 0.02;
 /// and this often with any. So a line that the strategy seldom takes is not read from a few strays.
 const POSSIBLE: f32 = 0.001;
+/// A player who limps still raises this share of the hands that sound play would.
+const RAISED_INSTEAD: f32 = 0.6;
 
 pub struct Players {
     pub strategy: &'static Strategy,
@@ -60,7 +62,11 @@ impl Players {
             (_, Err(Oddity::Limp), due @ Opponent::Casual(_)) => {
                 due.policy(public, &plan)[Menu::CALL]
             }
-            (_, Err(oddity), _) => self.strategy.odd_chances(public, oddity),
+            (_, Err(Oddity::Limp), _) => limps(&plan),
+            (_, Err(oddity), _) => {
+                // People also raise an odd amount with whatever they would raise.
+                self.strategy.odd_chances(public, oddity) + raises(&plan) * rarity(public, action)
+            }
         };
         let floor = floor(public, &plan, action);
         chances
@@ -76,7 +82,25 @@ impl Players {
     }
 }
 
-/// A larger bet is rarer, and needs a smaller floor.
+/// How often sound play raises with each class.
+fn raises(plan: &Plan) -> Range {
+    plan.policy().into_iter().skip(Menu::SMALL).fold(Range::ZERO, |sum, chances| sum + chances)
+}
+
+/// Only a trap gains by a limp, but people limp with middling hands far more than they trap.
+fn limps(plan: &Plan) -> Range {
+    let raises = raises(plan);
+    Range::from_fn(|class| {
+        plan.stage.classes[class].standing.powi(4) * (1.0 - RAISED_INSTEAD * raises[class])
+    })
+}
+
+/// A larger bet is rarer.
+fn rarity(public: &Public, action: Action) -> f32 {
+    let size = action.total().map_or(0.0, |total| Size::of(public, total).0);
+    (1.0 + size.min(100.0)).recip()
+}
+
 fn floor(public: &Public, plan: &Plan, action: Action) -> Range {
     let suits = |class: usize| {
         let strength = counted(class + 1) / counted(CLASSES);
@@ -89,6 +113,5 @@ fn floor(public: &Public, plan: &Plan, action: Action) -> Range {
             _ => 1.0,
         }
     };
-    let size = action.total().map_or(0.0, |total| Size::of(public, total).0);
-    Range::from_fn(|class| (POSSIBLE + PLAUSIBLE * suits(class)) / (1.0 + size.min(100.0)))
+    Range::from_fn(|class| POSSIBLE + PLAUSIBLE * suits(class)) * rarity(public, action)
 }

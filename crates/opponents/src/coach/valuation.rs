@@ -28,7 +28,8 @@ pub fn options(
     let pot = f64::from(public.pot());
     let measured: Vec<_> =
         (0..candidates.len()).map(|option| f64::from(tally.mean(option))).collect();
-    let values = if is_sound { without_flaws(candidates, &measured, equity, public) } else { measured };
+    let values =
+        if is_sound { without_flaws(candidates, &measured, equity, public) } else { measured };
     let by_merit = |&a: &usize, &b: &usize| {
         values[b].total_cmp(&values[a]).then(candidates[b].share.total_cmp(&candidates[a].share))
     };
@@ -56,7 +57,12 @@ pub fn options(
     options
 }
 
-fn without_flaws(candidates: &[Candidate], measured: &[f64], equity: f64, public: &Public) -> Vec<f64> {
+fn without_flaws(
+    candidates: &[Candidate],
+    measured: &[f64],
+    equity: f64,
+    public: &Public,
+) -> Vec<f64> {
     let own_bet = public.turn().map_or(0, |seat| public.seats()[seat].bet);
     let price = |action: Action| match action {
         Action::Call => f64::from(public.to_call()),

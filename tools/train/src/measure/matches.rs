@@ -157,6 +157,16 @@ impl Rate {
         let variance = samples.iter().map(|x| (x - mean) * (x - mean)).sum::<f64>() / (count - 1.0);
         Self { mean, margin: 1.96 * (variance / count).sqrt() }
     }
+
+    /// Of separate measurements.
+    pub fn mean_of(rates: &[Self]) -> Self {
+        let count = rates.len() as f64;
+        let squares: f64 = rates.iter().map(|rate| rate.margin * rate.margin).sum();
+        Self {
+            mean: rates.iter().map(|rate| rate.mean).sum::<f64>() / count,
+            margin: squares.sqrt() / count,
+        }
+    }
 }
 
 impl fmt::Display for Rate {

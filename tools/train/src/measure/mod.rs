@@ -28,8 +28,8 @@ use scripts::Script;
 const INVENTED_SCRIPTS: usize = 50;
 const PLAIN_CASES: usize = 200;
 
-const COLUMNS: [&str; 7] =
-    ["Script, experts", "Script, casual", "Book", "Expert, casual", "Learner", "Local", "Follower"];
+const COLUMNS: [&str; 6] =
+    ["Script, experts", "Script, casual", "Book", "Expert, casual", "Learner", "Local"];
 
 /// Every figure for one game. Each seed deals other cards, and invents other scripts.
 pub fn print(variant: Variant, seed: &Seed) {
@@ -43,15 +43,25 @@ pub fn print(variant: Variant, seed: &Seed) {
     characters::print(variant, seed);
     println!("| Game | Limit | Big blinds | Seats | {} |", COLUMNS.join(" | "));
     println!("| --- | --- |{}", " --: |".repeat(COLUMNS.len() + 2));
-    let settings = Mutex::new(Setting::all(variant).into_iter());
-    let next = || settings.lock().ok()?.next();
-    let work = || {
-        std::iter::from_fn(next).for_each(|s| println!("| {s} | {} |", row(s, seed).join(" | ")));
-    };
-    std::thread::scope(|scope| {
-        scope.spawn(work);
-        work();
+    let followers = on_two_threads(Setting::all(variant), |setting| {
+        println!("| {setting} | {} |", row(setting, seed).join(" | "));
+        leads::follower(setting, 120 / variant.draws() as u32, seed)
     });
+    println!(
+        "A player who follows the coach, over all those tables: {}",
+        Rate::mean_of(&followers)
+    );
+}
+
+/// The results are in no particular order.
+fn on_two_threads(settings: Vec<Setting>, job: impl Fn(Setting) -> Rate + Sync) -> Vec<Rate> {
+    let settings = Mutex::new(settings.into_iter());
+    let next = || settings.lock().ok()?.next();
+    let work = || std::iter::from_fn(next).map(&job).collect::<Vec<_>>();
+    std::thread::scope(|scope| {
+        let helper = scope.spawn(work);
+        [work(), helper.join().expect("a measurement has failed")].concat()
+    })
 }
 
 fn row(setting: Setting, seed: &Seed) -> [String; COLUMNS.len()] {
@@ -66,7 +76,7 @@ fn row(setting: Setting, seed: &Seed) -> [String; COLUMNS.len()] {
         }
         // Three draws have too many lines for it to search.
         _ if setting.variant.draws() > 1 => String::new(),
-        _ => learner::settled_winnings(setting, 300_000, seed).to_string(),
+        _ => learner::settled_winnings(setting, 600_000 / setting.seats as u32, seed).to_string(),
     };
     [
         experts,
@@ -74,8 +84,7 @@ fn row(setting: Setting, seed: &Seed) -> [String; COLUMNS.len()] {
         setting.duplicate_match(&Book, Level::Expert, 60_000, seed).to_string(),
         setting.duplicate_match(&Opponent::Expert, Level::Casual, 150_000, seed).to_string(),
         learner,
-        leads::local_best_response(setting, 240, seed).to_string(),
-        leads::follower(setting, 120, seed).to_string(),
+        leads::local_best_response(setting, 240 / setting.variant.draws() as u32, seed).to_string(),
     ]
 }
 
@@ -92,50 +101,4 @@ fn best_script(setting: Setting, level: Level, hands: u32, seed: &Seed) -> (Scri
         field = results.iter().take(most_kept).map(|&(script, _)| script).collect();
     }
     results[0]
-}
-
-//DEVSTART
-pub fn dev(variant: Variant, what: &str, rest: &[&str]) {
-    let seed = &"opponents".parse().unwrap();
-    let n: u32 = rest[0].parse().unwrap();
-    if what.contains('p') {
-        for spot in SPOTS.iter().filter(|spot| spot.games.iter().any(|&(own, _)| own == variant)) {
-            let t = std::time::Instant::now();
-            let faults = spot.faults(n as usize, seed);
-            println!("{}: {} faults {:?}", spot.name, faults.len(), t.elapsed());
-            for fault in faults.iter().take(4) { println!("   {fault}"); }
-        }
-    }
-    if what.contains('w') {
-        let s = Setting::all(variant)[n as usize];
-        let mut public = *s.deal(seed, 0, 0).public();
-        let st = StrategyName::for_game(variant, s.limit).strategy();
-        for ch in rest[1].chars() {
-            let plan = st.plan(&public);
-            let policy: poker_opponents::Policy = plan.policy();
-            println!("round {} seat {:?} {:?} then {ch}", public.round(), public.turn(), public.street());
-            if public.street() == poker_table::Street::Draw { println!("   usual {}", plan.stage.classes.iter().map(|c| c.usual_draw.to_string()).collect::<String>()); }
-            for (c, a) in plan.menu.all() { println!("   {c}     {} {a:?}", (0..64).map(|k| { let p = (policy[c][k] * 10.0).round() as u32; if p == 0 { '.' } else if p == 10 { '#' } else { char::from_digit(p, 10).unwrap() } }).collect::<String>()); }
-            public.act(plan.menu.action(ch.to_digit(10).unwrap() as usize).unwrap()).unwrap();
-        }
-        return;
-    }
-    if what.contains('c') { characters::print(variant, seed); }
-    for (i, s) in Setting::all(variant).into_iter().enumerate() {
-        if rest.len() > 1 && !rest[1..].contains(&&*i.to_string()) { continue; }
-        for w in what.chars() {
-            let t = std::time::Instant::now();
-            let r = match w {
-                'b' => s.duplicate_match(&Book, Level::Expert, 600 * n, seed).to_string(),
-                'e' => s.duplicate_match(&Opponent::Expert, Level::Casual, 600 * n, seed).to_string(),
-                's' => { let (a, b) = best_script(s, Level::Expert, 200 * n, seed); format!("{b} {a:#}") }
-                'S' => { let (a, b) = best_script(s, Level::Casual, 200 * n, seed); format!("{b} {a:#}") }
-                'l' => leads::local_best_response(s, n, seed).to_string(),
-                'f' => leads::follower(s, n, seed).to_string(),
-                'L' => learner::settled_winnings(s, 1000 * n, seed).to_string(),
-                _ => continue,
-            };
-            println!("{s} {w}: {r} {:.1?}", t.elapsed());
-        }
-    }
 }

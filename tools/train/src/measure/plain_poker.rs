@@ -19,6 +19,8 @@ enum Scene {
     FirstIn,
     /// One raises by the pot, and the rest fold.
     OneRaise,
+    /// One only calls, and the rest fold.
+    OneLimp,
     /// One with up to 12 big blinds goes all in, and the rest fold.
     ShortAllIn,
 }
@@ -55,7 +57,7 @@ const ANY: Spot = Spot {
     },
 };
 
-pub const SPOTS: [Spot; 11] = [
+pub const SPOTS: [Spot; 12] = [
     Spot {
         name: "Trips do not fold to one short all-in",
         scene: Scene::ShortAllIn,
@@ -70,6 +72,16 @@ pub const SPOTS: [Spot; 11] = [
         scene: Scene::OneRaise,
         is_dealt: |rank, _| rank.category() == Category::HighCard,
         applies: faces_the_raise,
+        ..ANY
+    },
+    Spot {
+        name: "Tens up or better do not fold to a limp",
+        games: &[FIXED, NO_LIMIT],
+        scene: Scene::OneLimp,
+        is_dealt: |rank, _| {
+            (rank.category(), rank.heights().next()) >= (Category::TwoPair, Some(10))
+        },
+        is_right: |_, _, action, _| action != Action::Fold,
         ..ANY
     },
     Spot {
@@ -164,7 +176,7 @@ pub const SPOTS: [Spot; 11] = [
     },
 ];
 
-/// The rival who raises in a scene that has a raise.
+/// The rival who comes in, in a scene where one does.
 const fn raiser(hand: u32, seats: usize) -> usize {
     1 + hand as usize % (seats - 1)
 }
@@ -257,6 +269,7 @@ impl Spot {
         match self.scene {
             _ if public.round() > 0 || has_acted || public.to_call() == 0 => None,
             Scene::AsExperts => None,
+            Scene::OneLimp if is_raiser => Some(Action::Call),
             Scene::OneRaise if is_raiser => raise(1.0),
             Scene::ShortAllIn if is_raiser => raise(f32::INFINITY),
             _ => Some(Action::Fold),

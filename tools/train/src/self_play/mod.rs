@@ -50,9 +50,7 @@ pub fn learn<const N: usize>(model: &Model<N>, recipe: &Recipe, dice: Dice) -> S
     let mut school =
         School { model, recipe, dice, situations: Situations::new(), census: None, stride: 0.0 };
     for phase in PHASES {
-        let t = std::time::Instant::now(); //DEV
         school.go_through(phase);
-        eprintln!("phase {} {:?}", phase.hands, t.elapsed()); //DEV
     }
     school.situations
 }
@@ -75,7 +73,6 @@ impl<const N: usize> School<'_, N> {
         let weight =
             if attacks > 0 { SELF_PLAY_AMONG_ATTACKS * attacks as f32 / hands as f32 } else { 1.0 };
         self.stride = STRIDES[usize::from(attacks > 0)];
-        if let Ok(v) = std::env::var(if attacks > 0 { "SA" } else { "ST" }) { self.stride = v.parse().unwrap(); } //DEV
         for epoch in 1..=EPOCHS {
             if epoch == EPOCHS / 4 {
                 self.census = phase.divisor.map(|_| Census::default());

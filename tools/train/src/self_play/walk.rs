@@ -304,13 +304,29 @@ impl<const N: usize> Walk<'_, N> {
     }
 
     /// What the hero's classes are worth now, if the seat that is due acts so with this range.
-    fn follow(&mut self, public: &Public, action: Action, line: Line<N>, range: &Range<N>) -> Range<N> {
+    fn follow(
+        &mut self,
+        public: &Public,
+        action: Action,
+        line: Line<N>,
+        range: &Range<N>,
+    ) -> Range<N> {
         let values = self.values_after(public, action, line, range);
-        if public.turn() == Some(self.hero) { self.model.before(public, action, &values) } else { values }
+        if public.turn() == Some(self.hero) {
+            self.model.before(public, action, &values)
+        } else {
+            values
+        }
     }
 
     /// The same by the classes that it has afterwards, which a draw changes.
-    fn values_after(&mut self, public: &Public, action: Action, line: Line<N>, range: &Range<N>) -> Range<N> {
+    fn values_after(
+        &mut self,
+        public: &Public,
+        action: Action,
+        line: Line<N>,
+        range: &Range<N>,
+    ) -> Range<N> {
         let (seat, range) =
             (public.turn().unwrap_or_default(), self.model.after(public, action, range));
         let mut ranges = line.ranges;
