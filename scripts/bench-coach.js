@@ -5,17 +5,29 @@ import { say } from "./lib/project.js";
 /** @typedef {typeof import("../pkg/draw_poker.js")} Engine */
 /** @typedef {(jobs: (() => unknown)[]) => number[]} Timer */
 
-const LIMITS = /** @type {const} */ (["fixed", "none"]);
+const GAMES = /** @type {const} */ ([
+  ["five-card-draw", "fixed"],
+  ["five-card-draw", "none"],
+  ["jacks-to-open", "fixed"],
+  ["deuces-wild", "fixed"],
+  ["single-draw", "none"],
+  ["triple-draw", "fixed"],
+  ["badugi", "fixed"],
+]);
 const LEVELS = /** @type {const} */ (["casual", "expert"]);
 
 /** @type {(values: number[]) => number} */
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Every decision of a player who never folds, which keeps the most seats in. @param {Engine} glue */
-function* decisions(glue) {
-  for (const options of LIMITS.flatMap((limit) => LEVELS.map((level) => ({ limit, level })))) {
-    const table = new glue.Table({ ...options, opponents: 5, seed: "benchmark" });
-    for (let view = table.view(); view.hand <= 8; ) {
+/**
+ * Every decision of a player who never folds, which keeps the most seats in.
+ * @param {Engine} glue
+ * @param {typeof GAMES[number]} game
+ */
+function* decisions(glue, [variant, limit]) {
+  for (const level of LEVELS) {
+    const table = new glue.Table({ variant, limit, level, opponents: 5, seed: "benchmark" });
+    for (let view = table.view(); view.hand <= 5; ) {
       const type = view.legal.find((open) => open !== "fold") ?? "next-hand";
       if (type !== "next-hand") {
         const start = performance.now();
@@ -39,13 +51,15 @@ function playHand(table) {
 /** @type {(glue: Engine, pass: number, seconds: Timer) => void} */
 export function benchCoach(glue, pass, seconds) {
   say("One advice() at six seats in wasm, in passes");
-  const [cold, ...warm] = decisions(glue);
-  const passes = warm.map(({ time }) => time / pass);
-  console.log(`${(cold.time / pass).toFixed(1)} for the first call`);
-  console.log(`${median(passes).toFixed(1)} typically, of ${warm.length} more`);
-  console.log(`${Math.max(...passes).toFixed(1)} at most`);
-  const margin = median(warm.map((decision) => decision.margin));
-  console.log(`The typical margin is ${(100 * margin).toFixed(1)}% of the pot`);
+  for (const game of GAMES) {
+    const all = [...decisions(glue, game)];
+    const [cold, ...warm] = all.map(({ time }) => time / pass);
+    const [first, typical, most] = [cold, median(warm), Math.max(...warm)].map(Math.round);
+    const margin = (100 * median(all.map((decision) => decision.margin))).toFixed(1);
+    console.log(
+      `${game.join(", ")}: ${first} at first, ${typical} typically, ${most} at most, margin ${margin}% of the pot`,
+    );
+  }
 
   say("A hand at the Table with 200 kept, as a multiple of one with none");
   const [table, full] = [new glue.InternalTable(), new glue.InternalCoach()];

@@ -81,3 +81,14 @@ test("one of the best options is recommended, and shares and ranges add up", () 
     assert.ok(Math.abs(rivals[0].range[0].share - 0.5) < 0.05);
   }
 });
+
+test("every game has its opponents and its coach, with no further argument", () => {
+  for (const variant of ["jacks-to-open", "deuces-wild", "single-draw", "triple-draw", "badugi"]) {
+    const table = new Table({ variant, opponents: 2, seed: "games" });
+    let view = table.view();
+    assert.equal(view.turn, 0);
+    while (view.turn === 0)
+      view = table.act(table.advice().options.find((own) => own.recommended).action);
+    assert.equal(view.phase, "done");
+  }
+});

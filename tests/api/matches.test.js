@@ -63,7 +63,6 @@ test("bad options are refused", () => {
     [{ seats: [calls], hands: 9 }, /2 to 8/],
     [{ seats: [calls, "person"], hands: 9 }, /not a person/],
     [{ seats, hands: 9, stacks: [9, 9] }, /no option "stacks"/],
-    [{ seats, hands: 9, variant: "badugi" }, /no computer plays/],
     [{ seats: [calls, calls], hands: 9, variant: "badugi", limit: "none" }, /limit/],
   ]) {
     assertRefused(() => play_match(options), "bad-option", message);

@@ -119,7 +119,6 @@ test("bad options are refused", () => {
     [{ limit: "spread" }, "bad-option", /limit/],
     [{ strategy: new Uint8Array(9) }, "bad-option", /no option "strategy"/],
     [{ variant: "hold-em" }, "bad-option", /badugi/],
-    [{ variant: "badugi" }, "bad-option", /no computer plays/],
     [{ seats: ["person", "bold"], opponents: 1 }, "bad-option", /in place of opponents/],
     [{ seats: ["person", "bold"], level: "casual" }, "bad-option", /in place of level/],
     [{ seats: ["person", "blod"] }, "bad-option", /bold.*"blod"/],
@@ -189,7 +188,6 @@ test("people at one table take turns, and each is shown their own cards alone", 
   );
   assert.match(table.history(), /"F2L3D".*antes = \[1, 1\].*\nhand = 1\n/s);
   assertRefused(() => new Table().view(1), "bad-option", /person/);
-  assertRefused(() => table.advice(), "bad-option", /five-card-draw/);
 });
 
 test("a saved table plays on as the first would have, and other text is refused", () => {

@@ -46,7 +46,7 @@ export const test = base.extend({
   ],
 });
 
-export const cards = (page) => page.locator(".hand button");
+export const cards = (page) => page.locator(".hand .slot:not([hidden]) button");
 export const mainButton = (page) => page.locator(".main-button");
 export const named = (page, name) => page.getByRole("button", { name, exact: true });
 

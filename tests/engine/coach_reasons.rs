@@ -32,7 +32,12 @@ fn is_true(why: &str, hint: &Value, advice: &Advice, hand: &TableHand) -> bool {
             is_ahead && answer.is_some_and(|answer| answer.worse_stay.0 >= answer.better_stay)
         }
         "take-it-now" => is_ahead && answer.is_some(),
-        "semi-bluff" => is_bluff && public.draws_left() > 0,
+        "semi-bluff" => {
+            is_bluff && public.draws_left() > 0 && answer.is_some_and(|answer| answer.folds > 0.01)
+        }
+        "take-the-lead" => {
+            is_bluff && public.draws_left() > 0 && answer.is_some_and(|answer| answer.folds < 0.1)
+        }
         "bluff" => is_bluff && answer.is_some_and(|answer| answer.better_fold.0 > 0.0),
         "set-the-price" => is_bluff,
         "pat-made" | "pat-ahead" | "pat-as-bluff" => drawn == Some(0),

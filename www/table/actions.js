@@ -20,6 +20,8 @@ import { text } from "./text.js";
  * @property {Offer[]} offers The left, the main and the right button, unless the player is due.
  */
 
+const nothing = () => {};
+
 /**
  * @param {Turn} turn
  * @param {number | undefined} total What a bet or raise would come to, if that is clear.
@@ -31,7 +33,7 @@ function moves({ table, marked = [] }, total) {
   if (legal.includes("draw")) {
     const cards = seats[turn ?? 0].cards?.join(" ") ?? "";
     if (!engine.InternalTable.may_discard(table.variant, cards, marked)) {
-      return [false, [buttons.tooMany, () => {}, "outline"]];
+      return [false, [buttons.tooMany, nothing, "outline"]];
     }
     return [false, [buttons.draw(marked.length), { type: "draw", discard: marked }]];
   }
@@ -78,7 +80,9 @@ export function actionBar(act) {
       element.hidden = !offer;
       element.textContent = offer ? offer[0] : "";
     }
-    const [, , look = "solid"] = open[1] || [];
+    const [, deed, look = "solid"] = open[1] || [];
+    // It keeps the keyboard, which a disabled button would lose.
+    main.ariaDisabled = String(deed === nothing);
     for (const each of ["solid", "outline"]) main.classList.toggle(each, each === look);
   };
   const size = sizer(label, () => right.focus({ preventScroll: true }));

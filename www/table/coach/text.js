@@ -90,7 +90,7 @@ export const text = translated("coach", {
     "toss-up": (equity, needed) =>
       `You win ${equity} of the time and a call needs ${needed}. With all that can follow, calling and folding are worth about the same.`,
     "check-behind": (equity) =>
-      `You win only ${equity} of the time, and a bet would not drive out enough better hands.`,
+      `You win ${equity} of the time, and a bet would not drive out enough better hands.`,
     "check-ahead": (equity) =>
       `You win ${equity} of the time, but a bet would earn no more than a check.`,
     "cannot-open": () =>
@@ -100,8 +100,10 @@ export const text = translated("coach", {
     "take-it-now": (equity) =>
       `You win ${equity} of the time, so you are glad to take the pot now, or to be paid by the few worse hands that stay.`,
     "semi-bluff": (equity) =>
-      `This is a semi-bluff: you win only ${equity} of showdowns, but they may fold, and if not you can still improve.`,
-    bluff: (equity) => `This is a bluff: you win only ${equity} of showdowns.`,
+      `This is a semi-bluff: you win ${equity} of showdowns, but they may fold, and if not you can still improve.`,
+    "take-the-lead": (equity) =>
+      `You win ${equity} of the time, and can still improve. They will hardly all fold, but putting in a bet takes the lead and hides your best hands.`,
+    bluff: (equity) => `This is a bluff: you win ${equity} of showdowns.`,
     "set-the-price": (equity) =>
       `You win ${equity} of the time. Betting now sets the price, before they can bet more.`,
     "pat-made": () => "Your hand is made, so stand pat.",
@@ -110,6 +112,7 @@ export const text = translated("coach", {
     break: () =>
       "Your hand is made, but it is too often beaten here, so break it for a better one.",
     "keep-made": () => "That is your hand so far, and new cards can only help it.",
+    "keep-more": () => "That is your hand so far, with what gives it the most ways to improve.",
     "pose-as-two-pair": () =>
       "Drawing one poses as two pair or a big draw, at little cost to your chances.",
     "pose-as-trips": () =>

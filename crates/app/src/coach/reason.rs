@@ -28,8 +28,10 @@ named_enum! {
         Value = "value",
         /// A bet with the better equity, which mostly better hands call.
         TakeItNow = "take-it-now",
-        /// A bet without it, while there is a draw to come.
+        /// A bet without it, while there is a draw to come, that all may fold to.
         SemiBluff = "semi-bluff",
+        /// The same, where they hardly ever do.
+        TakeTheLead = "take-the-lead",
         /// One without it, that some better hands fold to.
         Bluff = "bluff",
         /// One without it, that none do.
@@ -41,6 +43,8 @@ named_enum! {
         /// Drawing to a hand that would usually stand pat.
         Break = "break",
         KeepMade = "keep-made",
+        /// The same, with side cards that its usual draw keeps too.
+        KeepMore = "keep-more",
         /// Fewer cards than the hand could use, so that it passes for two pair,
         PoseAsTwoPair = "pose-as-two-pair",
         /// or for three of a kind,
@@ -89,7 +93,10 @@ impl Reasoning {
                 .worse_stay
                 .1
                 .filter(|_| matches!(why, Why::Value | Why::TakeItNow | Why::SetThePrice)),
-            better_fold: answer.better_fold.1.filter(|_| why != Why::Value),
+            better_fold: answer
+                .better_fold
+                .1
+                .filter(|_| matches!(why, Why::SemiBluff | Why::Bluff)),
         }
     }
 }
@@ -119,10 +126,12 @@ fn why_wager(advice: &Advice, public: &Public, held: Holding, action: Action) ->
 }
 
 fn why_raise(answer: Answer, is_ahead: bool, has_draw: bool) -> Why {
+    const SELDOM: f64 = 0.05;
     match answer {
         _ if is_ahead && answer.worse_stay.0 >= answer.better_stay => Why::Value,
         _ if is_ahead => Why::TakeItNow,
-        _ if has_draw => Why::SemiBluff,
+        _ if has_draw && answer.folds >= SELDOM => Why::SemiBluff,
+        _ if has_draw => Why::TakeTheLead,
         Answer { better_fold: (_, Some(_)), .. } => Why::Bluff,
         _ => Why::SetThePrice,
     }
@@ -143,7 +152,8 @@ fn why_draw(knowledge: &Knowledge, ranking: Ranking, held: Holding, discards: Po
         0 if usual == 0 || is_high && made.len() == held.cards().len() => Why::PatMade,
         0 if knowledge.stands_well() => Why::PatAhead,
         0 => Why::PatAsBluff,
-        _ if keeps_made && count >= usual.min(held.cards().len() - made.len()) => Why::KeepMade,
+        _ if keeps_made && count == held.cards().len() - made.len() => Why::KeepMade,
+        _ if keeps_made && count >= usual => Why::KeepMore,
         _ if usual == 0 => Why::Break,
         1 if is_high && !keeps_made && knowledge.is_natural_draw(1) => Why::DrawToFour,
         1 if ranking == Ranking::High && usual > 1 && !is_two_pair => Why::PoseAsTwoPair,
