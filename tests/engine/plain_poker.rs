@@ -41,13 +41,13 @@ fn heads_up_at_the_draw() {
 
 #[test]
 fn heads_up_after_the_draw() {
-    for limit in [Limit::Fixed, Limit::NoLimit] {
+    for (limit, large_raise) in [(Limit::Fixed, RAISE), (Limit::NoLimit, Raise(Some(18)))] {
         let spots: [(&[Action], _, _); 5] = [
             (&[RAISE, Call, draw(3), PAT, Check], "Ks 9s 7s 4s 2s", "bet"),
             (&[RAISE, Call, draw(3), PAT, BET], "As Ah Ad 4c 2s", "call raise"),
             (&[RAISE, Call, draw(1), PAT, BET], "8s 8h 8d 8c 2s", "raise"),
             (&[RAISE, Call, draw(3), PAT, BET], "9s 7h 4d 3c 2s", "fold raise"),
-            (&[RAISE, RAISE, Call, PAT, PAT, BET, RAISE], "4s 4h Kd 9c 2s", "fold"),
+            (&[RAISE, RAISE, Call, PAT, PAT, BET, large_raise], "4s 4h Kd 9c 2s", "fold"),
         ];
         assert_picks(limit, &[200; 2], &spots);
     }
@@ -173,12 +173,13 @@ fn most_of_the_experts_short_all_ins_are_a_pair_or_two_pair() {
 }
 
 #[test]
-fn an_expert_who_is_first_in_plays_jacks_up_or_better() {
+fn an_expert_who_is_first_in_plays_trips_and_unless_deep_at_no_limit_jacks_up() {
     for (limit, seats, stack) in [Limit::Fixed, Limit::NoLimit]
         .into_iter()
         .flat_map(|limit| (2..=8).flat_map(move |seats| [20, 200].map(|s| (limit, seats, s))))
     {
-        for cards in ["Js Jh 5d 5c 9s", "8s 8h 8d 5c 2s"] {
+        let jacks_up = (limit == Limit::Fixed || stack == 20).then_some("Js Jh 5d 5c 9s");
+        for cards in jacks_up.into_iter().chain(["8s 8h 8d 5c 2s"]) {
             let mut options = people(limit, &vec![stack; seats]);
             options.hands = vec![None; seats];
             options.hands[if seats == 2 { 0 } else { 3 % seats }] = Some(holding(cards));

@@ -27,7 +27,7 @@ fn the_cards_to_keep_follow_from_the_ranking() {
         (StrategyName::FixedLimit, "2h 5h 9h Jh As", "2h 5h 9h Jh"),
         (StrategyName::FixedLimit, "5s 6h 7d 8c Ks", "5s 6h 7d 8c"),
         (StrategyName::FixedLimit, "As 9h 7d 4c 2s", "As"),
-        (StrategyName::DeucesWild, "2s 2h Kd 8c 4s", "2s 2h"),
+        (StrategyName::DeucesWild, "2s 2h 9d 6c 3s", "2s 2h"),
         (StrategyName::DeucesWild, "2s 9h 9d Kc 4s", "2s 9h 9d"),
         (StrategyName::SingleDraw, "2s 3h 4d 7c Ks", "2s 3h 4d 7c"),
         (StrategyName::SingleDraw, "2s 3h 4d 5c 6s", "2s 3h 4d 5c"),

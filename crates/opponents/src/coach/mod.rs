@@ -59,15 +59,17 @@ pub fn advise(
     let (now, is_sound) = (&knowledge.now, matches!(rivals, Rivals::Sound));
     let actions = candidates::actions(knowledge, also)?;
     let mut players = Players::new(knowledge, rivals);
-    let mut reading = Reading::new(knowledge);
+    let (mut reading, own) = (Reading::new(knowledge), OwnHand::new(knowledge));
     let (earlier, this_round) = knowledge.story_by_round();
     reading.follow(&players, earlier);
     if is_sound && now.draws_left() == 0 {
-        players.adopt(solver::solve(reading.ranges(), this_round, now));
+        let mut ranges = reading.ranges();
+        let suspected = reading.allowing_for(knowledge.seat, own.class);
+        ranges[knowledge.seat] = &suspected;
+        players.adopt(solver::solve(&players, ranges, this_round, now));
     }
     reading.follow(&players, this_round);
 
-    let own = OwnHand::new(knowledge);
     reading.see(knowledge, &own);
     let candidates = candidates::judged(knowledge, &actions, &players.play(now), own.class);
     let tally = play_out(knowledge, &candidates, Playout::new(knowledge, &players, &own), &reading);

@@ -68,13 +68,13 @@ impl Players {
                 self.strategy.odd_chances(public, oddity) + raises(&plan) * rarity(public, action)
             }
         };
-        let floor = floor(public, &plan, action);
-        chances
-            + self
-                .strategy
-                .model()
-                .allowed(public, action)
-                .map_or(floor, |&allowed| floor * allowed)
+        chances + self.floor(public, action)
+    }
+
+    /// How likely each class is taken to be to take this action, at the least.
+    pub fn floor(&self, public: &Public, action: Action) -> Range {
+        let floor = floor(public, &self.strategy.plan(public), action);
+        self.strategy.model().allowed(public, action).map_or(floor, |&allowed| floor * allowed)
     }
 
     fn due(&self, public: &Public) -> Opponent {

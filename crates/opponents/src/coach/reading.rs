@@ -29,6 +29,15 @@ impl Reading {
         }
     }
 
+    /// A seat's range, in which a class has some weight however oddly it got here. Rivals who were
+    /// solved against a range without it would have no sound answer to how it plays.
+    pub fn allowing_for(&self, seat: usize, class: usize) -> Range {
+        const LEAST_WEIGHT: f32 = 0.03;
+        let mut range = self.0[seat];
+        range[class] = range[class].max(LEAST_WEIGHT);
+        range.normalised()
+    }
+
     /// Adds what only the viewer knows: its own hand, and so which cards no rival can hold.
     pub fn see(&mut self, knowledge: &Knowledge, own: &OwnHand) {
         let mut by_stage = [None; poker_table::MOST_DRAWS + 1];

@@ -9,20 +9,20 @@ use poker_table::{Action, Public, SEATS};
 
 use super::candidates::wagers;
 use super::knowledge::Story;
-use super::players::Play;
+use super::players::{Play, Players};
 use crate::numbers::{amount, counted};
 use crate::{Menu, Range, Ranges, Size, after, gains, in_proportion, is_settled};
 
 /// How many decisions and showdowns the solver may go through, in all.
-const BUDGET: usize = 90_000;
+const BUDGET: usize = 150_000;
 /// It makes as many passes as that allows between these. If it cannot, the strategy's play stands.
-const PASSES: [usize; 2] = [40, 250];
+const PASSES: [usize; 2] = [60, 500];
 /// An action that was really taken is taken to earn this share of the pot more, so some hands take it.
 const TEMPTATION: f32 = 0.05;
 /// Every hand takes every action this often, so that each has an answer.
 const TREMBLE: f32 = 1e-4;
-/// Among three seats or more, it allows for only this many raises beyond those made.
-const MULTIWAY_RAISES: u8 = 2;
+/// It allows for only this many raises beyond those made: between two seats, and among more.
+const FURTHER_RAISES: [u8; 2] = [3, 2];
 
 struct Node {
     public: Public,
@@ -32,12 +32,15 @@ struct Node {
     next: Vec<usize>,
     /// The one that was really taken here.
     taken: Option<Action>,
+    /// How often each class is read as taking that at least. The answers must allow for those too.
+    floor: Range,
     regrets: Vec<Range>,
     /// The weighted sum of all passes' play, whose average is what converges.
     play: Vec<Range>,
 }
 
-struct Solver {
+struct Solver<'a> {
+    players: &'a Players,
     nodes: Vec<Node>,
     most_nodes: usize,
     most_raises: u8,
@@ -46,19 +49,21 @@ struct Solver {
 }
 
 /// The play at each decision of the round, or at none if it is too large. `story` is the round so far.
-pub fn solve(ranges: Ranges, story: &Story, now: &Public) -> HashMap<Public, Play> {
+pub fn solve(
+    players: &Players,
+    ranges: Ranges,
+    story: &Story,
+    now: &Public,
+) -> HashMap<Public, Play> {
     let start = story.first().map_or(now, |(start, _)| start);
     let bettors: Vec<_> =
         start.contenders().filter(|&seat| start.seats()[seat].can_bet()).collect();
     let raises = now.rounds()[now.round()].raises;
     let mut solver = Solver {
+        players,
         nodes: Vec::new(),
         most_nodes: BUDGET / PASSES[0] / bettors.len(),
-        most_raises: if bettors.len() > 2 {
-            raises.saturating_add(MULTIWAY_RAISES)
-        } else {
-            u8::MAX
-        },
+        most_raises: raises.saturating_add(FURTHER_RAISES[usize::from(bettors.len() > 2)]),
         discounts: [0.0; 2],
     };
     if story.len() > 3 * SEATS || solver.grow(start, Some(story)).is_none() {
@@ -76,13 +81,18 @@ pub fn solve(ranges: Ranges, story: &Story, now: &Public) -> HashMap<Public, Pla
 }
 
 impl Node {
+    /// How often each class makes a choice whatever it is worth.
+    fn least(&self, choice: usize) -> Range {
+        if self.taken == Some(self.actions[choice]) { self.floor } else { Range::even(TREMBLE) }
+    }
+
     fn solved(mut self) -> (Public, Play) {
         in_proportion(&mut self.play, 0);
         (self.public, self.actions.into_iter().zip(self.play).collect())
     }
 }
 
-impl Solver {
+impl Solver<'_> {
     /// Adds a node and all that follows it. `story` is what really followed, if it was really reached.
     fn grow(&mut self, public: &Public, story: Option<&Story>) -> Option<usize> {
         let (place, actions) = (self.nodes.len(), self.actions(public, story));
@@ -93,6 +103,7 @@ impl Solver {
             actions: actions.clone(),
             next: Vec::new(),
             taken,
+            floor: taken.map_or(Range::ZERO, |action| self.players.floor(public, action)),
             regrets: zeros.clone(),
             play: zeros,
         });
@@ -140,7 +151,7 @@ impl Solver {
         );
         let (mut values, mut worths, mut counted) = (Range::ZERO, Vec::new(), 0.0);
         for (choice, &chances) in policy.iter().enumerate() {
-            let part = *ranges[due] * (chances + Range::even(TREMBLE));
+            let part = *ranges[due] * (chances + self.nodes[at].least(choice));
             let share = if due == seat { 1.0 } else { part.total() };
             let (range, mut ranges) = (part * share.recip(), ranges);
             ranges[due] = &range;
