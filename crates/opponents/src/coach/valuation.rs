@@ -28,8 +28,11 @@ pub fn options(
     let pot = f64::from(public.pot());
     let measured: Vec<_> =
         (0..candidates.len()).map(|option| f64::from(tally.mean(option))).collect();
-    let values =
+    let mut values =
         if is_sound { without_flaws(candidates, &measured, equity, public) } else { measured };
+    if is_sound {
+        give_benefit_of_the_doubt(candidates, tally, &mut values);
+    }
     let by_merit = |&a: &usize, &b: &usize| {
         values[b].total_cmp(&values[a]).then(candidates[b].share.total_cmp(&candidates[a].share))
     };
@@ -82,6 +85,14 @@ fn without_flaws(
         value.max(0.0 - price)
     };
     both().map(value).collect()
+}
+
+/// What sound play usually does is not marked down by as much as the lots could account for.
+fn give_benefit_of_the_doubt(candidates: &[Candidate], tally: &Tally, values: &mut [f64]) {
+    let best = values.iter().copied().fold(f64::MIN, f64::max);
+    if let Some(usual) = candidates.iter().position(|candidate| candidate.share > 0.5) {
+        values[usual] = best.min(values[usual] + f64::from(tally.margin(usual)));
+    }
 }
 
 /// Picks the best option that sound play takes most. It gets the shares of any that are shown to lose.

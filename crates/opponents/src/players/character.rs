@@ -7,7 +7,7 @@ use poker_table::{Public, Street};
 
 use crate::{CHOICES, CLASSES, Chances, Class, Menu, Plan};
 
-/// Hands that stand below this are weak: in the first round, and later.
+/// Hands that stand below this are weak: before a draw, and in the last round.
 const WEAK: [f32; 2] = [0.5, 0.3];
 /// Those that stand above this are strong.
 const STRONG: [f32; 2] = [0.86, 0.75];
@@ -28,7 +28,7 @@ named_enum! {
     }
 }
 
-/// Each pair is for the first round, and for those after it.
+/// Each pair is for the rounds before a draw, and for the last.
 #[derive(Clone, Copy, Default)]
 struct Temperament {
     /// How many classes better its hand seems when it thinks of folding.
@@ -78,7 +78,7 @@ impl Character {
             (temperament.hope, temperament.daring) = ([1; 2], [0; 2]);
         }
         let is_cheap = public.to_call() <= 3 * big_blinds;
-        Lean { temperament, public, plan, round: public.round().min(1), is_cheap }
+        Lean { temperament, public, plan, round: usize::from(public.draws_left() == 0), is_cheap }
     }
 }
 

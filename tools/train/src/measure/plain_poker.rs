@@ -78,6 +78,10 @@ pub const SPOTS: [Spot; 12] = [
         name: "Tens up or better do not fold to a limp",
         games: &[FIXED, NO_LIMIT],
         scene: Scene::OneLimp,
+        applies: |public| {
+            let round = &public.rounds()[0];
+            public.round() == 0 && round.raises == 0 && round.opened_passively
+        },
         is_dealt: |rank, _| {
             (rank.category(), rank.heights().next()) >= (Category::TwoPair, Some(10))
         },
