@@ -74,8 +74,8 @@ fn row(setting: Setting, seed: &Seed) -> [String; COLUMNS.len()] {
         name @ StrategyName::HeadsUp => {
             format!("{:+.2} exactly", exact::best_response(name.strategy()))
         }
-        // Three draws have too many lines for it to search.
-        _ if setting.variant.draws() > 1 => String::new(),
+        // Three draws, or a full table with antes, have too many lines for it to search.
+        _ if setting.variant.draws() > 1 || setting.seats > 6 => String::new(),
         _ => learner::settled_winnings(setting, 600_000 / setting.seats as u32, seed).to_string(),
     };
     [
