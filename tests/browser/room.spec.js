@@ -8,6 +8,7 @@ import { newRoomId } from "../../server/rooms.js";
 import {
   test as base,
   cards,
+  chooseOptions,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -53,7 +54,7 @@ async function createRoom(page, server, name, ...options) {
   await page.goto(`${server.url}#table`);
   await named(page, "Play with friends").click();
   await page.getByLabel("Your name").fill(name);
-  for (const option of options) await page.getByRole("radio", { name: option }).check();
+  await chooseOptions(page, options);
   await named(page, "Create room").click();
   return page.getByLabel("Invite link").inputValue();
 }
@@ -347,4 +348,15 @@ test("with no server, the entry says how to run one, and nothing else opens a so
 test("a test's server outlasts every one of its pages", async ({ page, afterPages, newGuest }) => {
   const pages = [page, await newGuest("about:blank")];
   afterPages(() => expect(pages.map((one) => one.isClosed())).toEqual([true, true]));
+});
+
+test("a room plays Badugi through its three draws", async ({ page: ann, server, newGuest }) => {
+  test.slow();
+  const invite = await createRoom(ann, server, "Ann", { game: "Badugi" });
+  const bo = await join(await newGuest(invite, { viewport: PHONE }), "Bo");
+  await expect(bo.locator(".lobby")).toContainText("Badugi");
+  await named(ann, "Start").click();
+  await expect(cards(bo)).toHaveCount(4);
+  await playToShowdown([ann, bo]);
+  await expect(seat(bo, "Bo").locator(".drew")).toHaveText("Drew 1, 1, 1");
 });

@@ -140,13 +140,18 @@ export async function resumeTable(page, stacks, actions, options = {}) {
   await expect(page.locator(".felt")).toBeVisible();
 }
 
-/** Picks these options in the Table's panel, and sits down. The game itself is `{ game }`. */
-export async function chooseGame(page, ...options) {
-  await page.getByRole("button", { name: "Change the game" }).click();
+/** Picks options by their names. The game itself is `{ game }`. */
+export async function chooseOptions(page, options) {
   for (const option of options) {
     if (option.game) await page.getByRole("combobox").selectOption(option.game);
     else await page.getByRole("radio", { name: option, exact: true }).check();
   }
+}
+
+/** Picks these in the Table's panel, and sits down. */
+export async function chooseGame(page, ...options) {
+  await page.getByRole("button", { name: "Change the game" }).click();
+  await chooseOptions(page, options);
   await named(page, "Take a seat").click();
 }
 

@@ -252,3 +252,21 @@ fn a_record_that_play_could_not_have_made_is_refused() {
         assert_eq!(with(path, value), Some(Unreadable::Damaged), "{path}");
     }
 }
+
+#[test]
+fn a_mixed_room_deals_every_game_to_people_and_a_computer_through_restarts() {
+    let mut chosen = settings("fixed", false);
+    chosen["mixed"] = json!(true);
+    let mut evening = Evening::gathered("mixed", &chosen, 2);
+    evening.ask(HOST, json!({ "host": { "add_computer": { "seat": 5 } } })).unwrap();
+    evening.ask(HOST, json!({ "host": "start" })).unwrap();
+    let mut games = Vec::new();
+    while evening.table(HOST)["hand"].as_u64() < Some(19) {
+        evening.restart();
+        games.push(evening.table(HOST)["variant"].clone());
+        evening.call_down();
+        assert!(evening.wait());
+    }
+    games.dedup();
+    assert_eq!(json!(games), json!(draw_poker::table::Variant::ALL));
+}
