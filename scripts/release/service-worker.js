@@ -95,12 +95,12 @@ async function sendAway(page, url) {
 
 /** @param {{ request: Request, resultingClientId: string }} visit */
 async function stepAside({ request, resultingClientId }) {
-  // Getting the tab waits until it has its page. The cache must last for as long as that is on show.
+  // Getting the tab waits until it has its page, which the cache must last for.
   const showsGame = (await kept(request)) && (await worker.clients.get(resultingClientId));
   await worker.registration.unregister();
+  await deleteCaches();
   // With its fragment, the address would only scroll the page.
   if (showsGame) await sendAway(resultingClientId, request.url.replace(/#.*/, ""));
-  await deleteCaches();
 }
 
 /**

@@ -76,7 +76,7 @@ for (const locale of ["en-US", "ja-JP"]) {
     test("no screen scrolls sideways", async ({ page }) => {
       for (const screen of ["deck", "janken", "table", "trainer"]) {
         await page.goto(`/#${screen}`);
-        await expect(page.locator(`#screen > .${screen}`)).toBeVisible();
+        await expect(page.locator(`:is(#screen, .table-and-hint) > .${screen}`)).toBeVisible();
         await expectNoSidewaysScroll(page);
       }
       for (const tab of await page.locator(".trainer-bar a").all()) {

@@ -63,7 +63,9 @@ test("there is no sound until it is asked for, and then on three screens", async
   await page.reload();
   for (const screen of ["Play", "Trainer", "Table"]) {
     await link(page, screen).click();
-    await expect(page.locator(`#screen > .${screen.toLowerCase()}`)).toBeVisible();
+    await expect(
+      page.locator(`:is(#screen, .table-and-hint) > .${screen.toLowerCase()}`),
+    ).toBeVisible();
     const before = await notes();
     await expect(async () => {
       await pressAfresh(page);

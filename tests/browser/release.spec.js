@@ -110,19 +110,19 @@ test("a strategy is fetched when its game is chosen, with Retry", async ({ brows
   const asked = [];
   const { url } = await host((request, response) => {
     const strategy = /([\w-]+)\.strategy$/.exec(request.url)?.[1];
-    if (strategy && asked.push(strategy) === 2) return response.writeHead(503).end();
+    if (strategy && asked.push(strategy) === 1) return response.writeHead(503).end();
     sendFile(request, response);
   });
   const page = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
   await page.goto(`${url}#table`);
   await expect(page.locator(".felt")).toBeVisible();
-  expect(asked).toEqual(["fixed-limit"]);
+  expect(asked).toEqual([]);
   await chooseGame(page, { game: "Badugi" });
   await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
   await expect(cards(page)).toHaveCount(5);
   await named(page, "Retry").click();
   await expect(cards(page)).toHaveCount(4);
-  expect(asked).toEqual(["fixed-limit", "badugi", "badugi"]);
+  expect(asked).toEqual(["badugi", "badugi"]);
 });
 
 const isKept = (page) => page.evaluate(async () => Boolean(await caches.match("index.html")));
@@ -168,7 +168,7 @@ for (const [what, status, headers, body] of [
     ]);
     expect(left).toEqual([[], [], "kept"]);
     // The game was on show for a moment, and may have asked the other site for its files.
-    const wrongFile = /load|fetch|MIME|redirect/i;
+    const wrongFile = /load|fetch|MIME|redirect|Unexpected token '<'/i;
     for (const problem of problems.splice(0)) expect(problem).toMatch(wrongFile);
   });
 }
