@@ -102,7 +102,10 @@ impl Lean<'_> {
         let seeming = |shifts: [isize; 2]| {
             // Nobody doubts the very best hands.
             let shift = if own.is_monster { 0 } else { shifts[self.round] };
-            trained(class.saturating_add_signed(shift).min(CLASSES - 1))
+            let seems = class.saturating_add_signed(shift).min(CLASSES - 1);
+            // Nor does anyone overlook that they have openers.
+            let overlooks = own.may_open && !self.plan.stage.classes[seems].may_open;
+            trained(if overlooks { class } else { seems })
         };
         self.betting(
             own,

@@ -44,8 +44,10 @@ fn plain_poker_is_right_99_times_in_100() {
 
 #[test]
 fn no_blind_script_wins() {
-    let levels = SETTINGS.into_iter().flat_map(|setting| Level::ALL.map(|level| (setting, level)));
-    for (setting, level) in levels.chain(other_games().map(|setting| (setting, Level::Expert))) {
+    let at_each_level = |setting| Level::ALL.map(|level| (setting, level));
+    let heads_up_for_antes = Setting::usual(Variant::JacksToOpen, Limit::Fixed, 2);
+    let settings = SETTINGS.into_iter().chain(other_games()).chain([heads_up_for_antes]);
+    for (setting, level) in settings.flat_map(at_each_level) {
         let (script, rate) = best_script(setting, level, 24_000, &seed());
         assert!(rate.mean + rate.margin < 0.0, "{setting}, {level}: {script:#} wins {rate}");
     }
