@@ -70,12 +70,13 @@ fn row(setting: Setting, seed: &Seed) -> [String; COLUMNS.len()] {
         eprintln!("{setting}, {level}: {script:#}");
         rate.to_string()
     });
+    let has_antes = setting.ante > 0 || !setting.variant.has_blinds();
     let learner = match StrategyName::for_hand(setting.deal(seed, 0, 0).public()) {
         name @ StrategyName::HeadsUp => {
             format!("{:+.2} exactly", exact::best_response(name.strategy()))
         }
-        // Three draws, or a full table with antes, have too many lines for it to search.
-        _ if setting.variant.draws() > 1 || setting.seats > 6 => String::new(),
+        // Three draws, or many seats with antes, have too many lines for it to search.
+        _ if setting.variant.draws() > 1 || setting.seats > 3 && has_antes => String::new(),
         _ => learner::settled_winnings(setting, 600_000 / setting.seats as u32, seed).to_string(),
     };
     [
