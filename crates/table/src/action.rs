@@ -53,6 +53,14 @@ impl Action {
         }
     }
 
+    /// The cards that it gives up, which are none unless it is a draw.
+    pub const fn discards(self) -> Positions {
+        match self {
+            Self::Draw(discards) => discards,
+            _ => Positions::NONE,
+        }
+    }
+
     /// The action's type in the JavaScript API.
     pub const fn name(self) -> &'static str {
         match self {

@@ -68,7 +68,7 @@ impl TableHand {
         let (seat, holding) = self.due().ok_or_else(|| self.refuse(action.name()))?;
         let street = self.public.street();
         self.deal.stakes.variant.check_action(holding, &self.public, action)?;
-        let discards = if let Action::Draw(discards) = action { discards } else { Positions::NONE };
+        let discards = action.discards();
         let event = self.public.act(action)?;
         if street == Street::Draw {
             self.cards.exchange(seat, discards)?;

@@ -70,7 +70,7 @@ pub struct Choice {
 
 impl Choice {
     pub(super) fn new(action: Action, public: &Public, held: Holding) -> Self {
-        let discards = if let Action::Draw(discards) = action { discards } else { Positions::NONE };
+        let discards = action.discards();
         let chips = action.total().unwrap_or(public.to_call());
         Self {
             name: action.name(),

@@ -1,6 +1,6 @@
 //! The options that are valued, and what sound play makes of each.
 
-use poker_cards::{Error, Positions};
+use poker_cards::Error;
 use poker_table::{Action, Public, Street};
 
 use super::Knowledge;
@@ -36,7 +36,7 @@ pub fn actions(knowledge: &Knowledge, also: Option<Action>) -> Result<Vec<Action
     };
     actions.retain(|&action| variant.check_action(*holding, now, action).is_ok());
     if let Some(action) = also {
-        let discards = if let Action::Draw(discards) = action { discards } else { Positions::NONE };
+        let discards = action.discards();
         variant.check_action(*holding, now, action)?;
         // Playing it on a copy gives a raise its amount.
         let action = now.clone().act(action)?.action(discards);
