@@ -1,7 +1,7 @@
 // npm run check: the lints, the types and the quick tests, for use between edits.
 
 import { checkStyle, checkTypes, lintWorkspace, nodeTests } from "./lib/checks.js";
-import { ensureNodeModules } from "./lib/packages.js";
+import { ensureNodeModules, ensureWorkerd } from "./lib/packages.js";
 import { say } from "./lib/project.js";
 import { run, runMeanwhile } from "./lib/run.js";
 import { ensureLinters } from "./lib/toolchain.js";
@@ -11,6 +11,7 @@ import { buildWasm, ensureTarget } from "./lib/wasm.js";
 const NEEDS_A_RELEASE = "tests/api/package.test.js";
 
 ensureNodeModules();
+ensureWorkerd();
 await ensureTarget();
 ensureLinters();
 

@@ -6,7 +6,7 @@ import { ensureServerPackages } from "./lib/packages.js";
 import { fail, say } from "./lib/project.js";
 import { buildWasm } from "./lib/wasm.js";
 
-const MOST_RATIO = 10;
+const MOST_RATIO = 5;
 /** How much the server's memory may grow from the middle of the run to its end. */
 const MOST_GROWTH = 1.1;
 
@@ -21,7 +21,7 @@ if (!(rooms >= 1 && seconds >= 4)) fail("--rooms must be 1 or more, and --second
 
 ensureServerPackages();
 await buildWasm();
-const { startServer } = await import("./rooms/child.js");
+const { NO_LIMITS, startServer } = await import("./rooms/child.js");
 const { realTable, relayTable } = await import("./rooms/traffic.js");
 
 /**
@@ -67,7 +67,10 @@ async function measure(server, seat) {
 }
 
 say(`${rooms} rooms of six, for ${seconds} s`);
-const real = await measure(await startServer({ flags: ["--rooms", String(rooms)] }), realTable);
+const real = await measure(
+  await startServer({ flags: ["--rooms", String(rooms), ...NO_LIMITS] }),
+  realTable,
+);
 say("A bare relay");
 const script = new URL("rooms/relay.js", import.meta.url);
 const env = { ...process.env, UPDATE_BYTES: String(real.bytes) };

@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
+import { USUAL_LIMITS } from "../server/limits.js";
 import { installFromApt } from "./lib/browser.js";
 import { ensureNodeModules } from "./lib/packages.js";
 import { fail, root, say } from "./lib/project.js";
@@ -64,7 +65,7 @@ const home = mkdtempSync(path.join(tmpdir(), "draw-poker-"));
 const [folder, data] = ["site", "rooms"].map((name) => path.join(home, name));
 cpSync(path.join(root, "dist"), folder, { recursive: true });
 cpSync(path.join(root, "tests", "engines"), path.join(folder, "engines"), { recursive: true });
-const options = { port: 0, host: "127.0.0.1", data, rooms: 2, origins: [] };
+const options = { port: 0, host: "127.0.0.1", data, rooms: 2, origins: [], limits: USUAL_LIMITS };
 const site = await runServer(options, { folder }, path.join(root, "lib", "server"));
 // The page is at an IP address, so without DNS Firefox can reach it and nothing else.
 writeFileSync(path.join(home, "user.js"), 'user_pref("network.dns.disabled", true);\n');

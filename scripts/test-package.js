@@ -100,6 +100,13 @@ say("From the tarball, with no Rust on PATH");
 run("npm", "pack", "--loglevel", "error", "--pack-destination", scratch);
 await useFromNpm("tarball", path.join(scratch, readdirSync(scratch)[0]), withoutRust);
 
+say("Deploying from the tarball, as a dry run");
+const deployed = output("npm", ["exec", "--no", "--", "draw-poker", "deploy", "--dry-run"], {
+  cwd: path.join(scratch, "tarball"),
+  env: { ...process.env, ...withoutRust },
+});
+assert.match(deployed, /env\.ROOMS \(Room\).*All is ready/s);
+
 say("From a git URL");
 const sharedTarget = { CARGO_TARGET_DIR: targetFolder() };
 await useFromNpm("git", `git+${gitUrl}`, sharedTarget);

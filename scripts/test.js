@@ -2,13 +2,14 @@
 
 import { ensureChromium } from "./lib/browser.js";
 import { checkStyle, checkTypes, clippy, lintWorkspace, nodeTests } from "./lib/checks.js";
-import { ensureNodeModules } from "./lib/packages.js";
+import { ensureNodeModules, ensureWorkerd } from "./lib/packages.js";
 import { say } from "./lib/project.js";
 import { run, runMeanwhile, runTool } from "./lib/run.js";
 import { ensureLinters, ensureWasmPack } from "./lib/toolchain.js";
 import { ensureTarget, ensureWasmBindgen, targetFolder } from "./lib/wasm.js";
 
 ensureNodeModules();
+ensureWorkerd();
 await ensureChromium();
 await ensureTarget();
 await ensureWasmPack();

@@ -27,9 +27,12 @@ export function fail(message) {
   process.exit(1);
 }
 
+const isInCheckout = () => process.env.npm_lifecycle_event === "start";
+
+export const deployCommand = () => (isInCheckout() ? "npm run deploy" : "draw-poker deploy");
+
 /**
  * The command that is running, with a flag.
  * @param {string} flag
  */
-export const withFlag = (flag) =>
-  `${process.env.npm_lifecycle_event === "start" ? "npm start --" : "draw-poker"} ${flag}`;
+export const withFlag = (flag) => `${isInCheckout() ? "npm start --" : "draw-poker"} ${flag}`;

@@ -1,12 +1,11 @@
 // Sockets that have yet to speak to a room that exists. They may be neither many nor slow.
 
 import { complain } from "./command.js";
+import { TIME_TO_SPEAK_MS } from "./limits.js";
 
 /** @import { WebSocket } from "ws" */
 
 const MOST_WAITING = 256;
-/** A page speaks as soon as its socket opens, and itself gives up sooner than this. */
-const PATIENCE_MS = 10_000;
 
 export class Doorstep {
   /** @type {Set<WebSocket>} Oldest first. */
@@ -19,7 +18,7 @@ export class Doorstep {
   hold(socket) {
     // A player waits here for a moment only, so it is the oldest that goes and not the newest.
     if (this.#waiting.size >= MOST_WAITING) this.#closeOldest();
-    const timer = setTimeout(() => socket.terminate(), PATIENCE_MS);
+    const timer = setTimeout(() => socket.terminate(), TIME_TO_SPEAK_MS);
     const release = () => {
       clearTimeout(timer);
       this.#waiting.delete(socket);

@@ -5,22 +5,22 @@ import { isLoopback, isOwnPage } from "./addresses.js";
 import { complain, withFlag } from "./command.js";
 import { Doorstep } from "./doorstep.js";
 import { onWebSocket } from "./http.js";
-import { newRoomId, ROOM_ID } from "./rooms.js";
+import { MOST_CONNECTIONS_A_ROOM, MOST_FRAME_BYTES } from "./limits.js";
+import { newRoomId, roomAt } from "./room-id.js";
 import { attend } from "./socket.js";
+import { addressOf } from "./visitors.js";
 
 /** @import { IncomingMessage, Server, ServerResponse } from "node:http" */
 /** @import { Duplex } from "node:stream" */
 /** @import { WebSocket } from "ws" */
+/** @import { Refusal } from "../pkg/draw_poker.js" */
 /** @import { Engine } from "./room.js" */
 /** @import { Rooms } from "./rooms.js" */
-
-const ROOM_PATH = new RegExp(`^/rooms/(${ROOM_ID})$`);
-/** The engine refuses a message over 4 KB, and says so. One over this is not even read. */
-const MOST_FRAME_BYTES = 65_536;
-const MOST_CONNECTIONS_A_ROOM = 150;
+/** @import { Visitors } from "./visitors.js" */
 
 export class Entrance {
   #rooms;
+  #visitors;
   #engine;
   #origins;
   #guestAddress;
@@ -28,13 +28,16 @@ export class Entrance {
   #sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_FRAME_BYTES });
 
   /**
-   * @param {Rooms} rooms
-   * @param {Engine} engine
-   * @param {string[]} origins Those that the game is known to be served from.
-   * @param {string | undefined} guestAddress One that others can open.
+   * @param {object} parts
+   * @param {Rooms} parts.rooms
+   * @param {Visitors} parts.visitors
+   * @param {Engine} parts.engine
+   * @param {string[]} parts.origins Those that the game is known to be served from.
+   * @param {string | undefined} parts.guestAddress One that others can open.
    */
-  constructor(rooms, engine, origins, guestAddress) {
+  constructor({ rooms, visitors, engine, origins, guestAddress }) {
     this.#rooms = rooms;
+    this.#visitors = visitors;
     this.#engine = engine;
     this.#origins = origins;
     this.#guestAddress = guestAddress;
@@ -59,10 +62,12 @@ export class Entrance {
   /** @param {Server} server */
   acceptSockets(server) {
     onWebSocket(server, (request, stream, head) => {
-      const id = ROOM_PATH.exec(request.url ?? "")?.[1];
+      const id = roomAt(request.url ?? "");
       if (!id) return refuse(stream, "404 Not Found");
       if (!this.#admits(request)) return refuse(stream, "403 Forbidden");
-      this.#sockets.handleUpgrade(request, stream, head, (socket) => this.#showIn(socket, id));
+      this.#sockets.handleUpgrade(request, stream, head, (socket) =>
+        this.#showIn(socket, id, addressOf(request)),
+      );
     });
   }
 
@@ -79,17 +84,22 @@ export class Entrance {
     return false;
   }
 
-  /** @type {(socket: WebSocket, id: string) => void} */
-  #showIn(socket, id) {
+  /** @type {(socket: WebSocket, id: string, address: string) => void} */
+  #showIn(socket, id, address) {
     // The library has already closed it, with a code that gives the cause.
     socket.on("error", () => {});
-    const release = this.#doorstep.hold(socket);
+    const onHeard = this.#doorstep.hold(socket);
+    /** @param {Refusal} reason */
+    const turnAway = (reason) => {
+      socket.send(this.#engine.InternalRoom.refusal(reason));
+      socket.close();
+    };
+    if (!this.#visitors.admitSocket(address, socket)) return turnAway("too-many-connections");
     const room = this.#rooms.find(id);
-    if (room && room.size < MOST_CONNECTIONS_A_ROOM) {
-      return attend(socket, room, this.#engine, release);
-    }
-    socket.send(this.#engine.InternalRoom.refusal(room ? "room-full" : "damaged"));
-    socket.close();
+    if (typeof room === "string") return turnAway(room);
+    if (room.size >= MOST_CONNECTIONS_A_ROOM) return turnAway("room-full");
+    const mayCreate = () => this.#visitors.admitRoom(address);
+    attend(socket, room, this.#engine, { onHeard, mayCreate });
   }
 }
 

@@ -1,26 +1,33 @@
-// A room on disk: a line for each change, of which the last whole one is the room.
+// A room on disk. It is only ever added to, or replaced whole.
 
-import { readFileSync, statSync } from "node:fs";
-import { open, rename, rm } from "node:fs/promises";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { open, readFile, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { flushFolder, makeFolder } from "./disk.js";
+import { linesOf, scan, withoutSpentLines } from "./room-lines.js";
 
 /** @import { FileHandle } from "node:fs/promises" */
+/** @import { Entry, Places } from "./room-lines.js" */
 
-/** Past this, the file starts again from its last line. */
-const MOST_BYTES = 400_000;
+/**
+ * The file is written afresh once it is this much longer than three times what it began with. So
+ * the copying costs each step the same, however long the room's past is.
+ */
+const SPARE_BYTES = 400_000;
 /** The cards that are in play can be worked out from a room's file. */
 const PRIVATE = 0o600;
 const UNDO_AGAIN_MS = 1_000;
 
 export class RoomFile {
   #report;
+  #exists = false;
   /** @type {FileHandle | undefined} Open while its end is known to be whole. */
   #handle;
   #bytes = 0;
-  /** @type {string | undefined} The last line that was read or confirmed, once there is a file. */
-  #confirmed;
+  #mostBytes = 0;
+  /** @type {Places} */
+  #places = new Map();
 
   /**
    * @param {string} name
@@ -31,27 +38,39 @@ export class RoomFile {
     this.#report = report;
   }
 
-  /** A line that was cut short was never confirmed to anyone, and is left out. */
   read() {
-    const record = readFileSync(this.name, "utf8").split("\n").at(-2) ?? "";
-    this.#confirmed = `${record}\n`;
-    return { record, written: statSync(this.name).mtimeMs };
+    const { record, places } = scan(readFileSync(this.name));
+    [this.#exists, this.#places] = [true, places];
+    return { record: String(record).trimEnd(), written: statSync(this.name).mtimeMs };
+  }
+
+  /** @param {string} key */
+  entry(key) {
+    const place = this.#places.get(key);
+    if (!place) return undefined;
+    const line = Buffer.alloc(place.end - place.start);
+    const descriptor = openSync(this.name, "r");
+    try {
+      readSync(descriptor, line, { position: place.start });
+    } finally {
+      closeSync(descriptor);
+    }
+    return String(line).slice(key.length + 1, -1);
   }
 
   /**
-   * Resolves once the record is on the disk. Rejects only once a restart would not read it.
+   * Resolves once the change is on the disk. Rejects only once a restart would not read it.
    * @param {string} record
+   * @param {Entry[]} entries
    */
-  async write(record) {
-    const line = `${record}\n`;
+  async write(record, entries = []) {
+    const lines = linesOf(record, entries);
     try {
-      if (this.#confirmed === undefined) await this.#create(line);
-      else await this.#append(line, this.#confirmed);
+      await (this.#exists ? this.#append(lines) : this.#create(lines));
     } catch (error) {
       await this.close();
       throw error;
     }
-    this.#confirmed = line;
   }
 
   async close() {
@@ -63,53 +82,56 @@ export class RoomFile {
   async remove() {
     await this.close();
     await rm(this.name, { force: true });
+    [this.#exists, this.#places] = [false, new Map()];
   }
 
-  /** @param {string} line */
-  async #create(line) {
-    await this.#replaceWith(line);
+  /** @param {Buffer} lines */
+  async #create(lines) {
+    await this.#replaceWith(lines);
     await this.#flushOrUndo(
       () => flushFolder(path.dirname(this.name)),
       () => this.remove(),
     );
   }
 
-  /** @type {(line: string, confirmed: string) => Promise<void>} */
-  async #append(line, confirmed) {
+  /** @param {Buffer} lines */
+  async #append(lines) {
     let handle = this.#handle;
-    if (!handle || this.#bytes >= MOST_BYTES) {
+    if (!handle || this.#bytes >= this.#mostBytes) {
       // The old file and the new hold the same room, so it does not matter which a failure leaves.
-      handle = await this.#replaceWith(confirmed);
+      handle = await this.#replaceWith(withoutSpentLines(await readFile(this.name)));
       await flushFolder(path.dirname(this.name));
     }
-    // If this fails the line has no end, and so does not count.
-    await handle.appendFile(line);
+    // If this fails the record has no end, and so does not count.
+    await handle.appendFile(lines);
     await this.#flushOrUndo(
       // Unlike O_SYNC, this empties the drive's own cache on macOS too.
       () => handle.datasync(),
       () => handle.truncate(this.#bytes),
     );
-    this.#bytes += Buffer.byteLength(line);
+    for (const [key, place] of scan(lines, this.#bytes).places) this.#places.set(key, place);
+    this.#bytes += lines.length;
   }
 
   /**
-   * Puts a file of one line in place of any that is there, and keeps it open.
-   * @param {string} line
+   * Puts a file of these lines in place of any that is there, and keeps it open.
+   * @param {Buffer} lines
    */
-  async #replaceWith(line) {
+  async #replaceWith(lines) {
     const draft = `${this.name}.new`;
     await this.close();
     await makeFolder(path.dirname(this.name));
     try {
       this.#handle = await open(draft, "w", PRIVATE);
-      await this.#handle.appendFile(line);
+      await this.#handle.appendFile(lines);
       await this.#handle.sync();
       await rename(draft, this.name);
     } catch (error) {
       await rm(draft, { force: true });
       throw error;
     }
-    this.#bytes = Buffer.byteLength(line);
+    [this.#exists, this.#places] = [true, scan(lines).places];
+    [this.#bytes, this.#mostBytes] = [lines.length, 3 * lines.length + SPARE_BYTES];
     return this.#handle;
   }
 

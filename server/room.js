@@ -1,32 +1,41 @@
 // One room: passes what happens to the engine, one thing at a time, and saves before it tells.
 
-/** @import { InternalRoom, Refusal } from "../pkg/draw_poker.js" */
+import { HOUR_MS } from "./limits.js";
+
+/** @import { InternalRoom, Refusal, RoomChange } from "../pkg/draw_poker.js" */
 /** @import { RoomFile } from "./room-file.js" */
 
 /** @typedef {typeof import("../pkg/draw_poker.js")} Engine */
 
 /**
  * @typedef {object} House What a room needs of the server that it is in.
- * @property {() => boolean} hasSpace Whether another room may be created.
+ * @property {() => boolean} makeSpace Whether there is a place for another room.
  * @property {(problem: string) => void} report
  * @property {() => void} onEmpty
+ */
+
+/**
+ * @typedef {object} Visitor
+ * @property {(text: string) => void} send
+ * @property {() => void} onHeard Called after each message, if by then the room exists.
+ * @property {() => boolean} mayCreate
  */
 
 export class Room {
   #service;
   #file;
   #house;
-  /** @type {Map<number, (text: string) => void>} */
-  #connections = new Map();
+  /** @type {Map<number, Visitor>} */
+  #visitors = new Map();
   #latestConnection = 0;
   #queue = Promise.resolve();
   /** @type {NodeJS.Timeout | undefined} */
   #alarm;
   /** @type {string | undefined} What the last write failed with, so that it is reported once. */
   #trouble;
+  #isUnloaded = false;
   /** Whether it has been created, and so has a file. */
-  exists = false;
-  emptySince = Date.now();
+  exists;
 
   /**
    * @param {InternalRoom} service
@@ -37,81 +46,91 @@ export class Room {
     this.#service = service;
     this.#file = file;
     this.#house = house;
+    this.exists = service.exists();
   }
 
   get size() {
-    return this.#connections.size;
+    return this.#visitors.size;
   }
 
-  /**
-   * @param {(text: string) => void} send
-   * @param {() => void} [onHeard] Called after each message, if by then the room exists.
-   */
-  enter(send, onHeard) {
+  get hasDealt() {
+    return this.#service.has_dealt();
+  }
+
+  /** When it will be removed, if it is empty and stays so. */
+  get expiry() {
+    return this.#service.alarm() ?? 0;
+  }
+
+  /** @param {Visitor} visitor */
+  enter(visitor) {
     const connection = ++this.#latestConnection;
-    this.#connections.set(connection, send);
+    this.#visitors.set(connection, visitor);
     return {
       /** @param {string} text */
-      hear: (text) => {
-        this.#handle((now) => this.#service.hear(connection, text, now));
+      hear: (text) =>
         this.#enqueue(async () => {
-          if (this.exists) onHeard?.();
-        });
-      },
-      leave: () => {
-        this.#handle((now) => this.#service.lose(connection, now));
-        this.#enqueue(() => this.#seeOff(connection));
-      },
+          await this.#follow(this.#service.hear(connection, text, Date.now()), visitor);
+          if (this.exists) visitor.onHeard();
+        }),
+      leave: () =>
+        this.#enqueue(async () => {
+          await this.#follow(this.#service.lose(connection, Date.now()));
+          if (this.size === 1) await this.#file.close();
+          this.#visitors.delete(connection);
+          if (this.size === 0) this.#house.onEmpty();
+        }),
     };
   }
 
-  /** @param {number} connection */
-  async #seeOff(connection) {
-    if (this.size === 1) await this.#file.close();
-    this.#connections.delete(connection);
-    if (this.size > 0) return;
-    this.emptySince = Date.now();
-    this.#house.onEmpty();
+  /** Has it do whatever is due, which for an empty room is to expire. */
+  wake(now = Date.now()) {
+    return this.#enqueue(async () => {
+      await this.#follow(this.#service.wake(now));
+      if (this.size === 0) this.#house.onEmpty();
+    });
   }
 
   /** It must be empty. */
-  async discard() {
-    this.#service.free();
-    if (this.exists) await this.#file.remove();
+  unload() {
+    this.#isUnloaded = true;
+    clearTimeout(this.#alarm);
+    this.#queue = this.#queue.then(() => this.#service.free());
   }
 
   /** @param {() => Promise<void>} task */
   #enqueue(task) {
-    this.#queue = this.#queue.then(task).catch((error) => this.#house.report(String(error)));
+    const unlessUnloaded = () => (this.#isUnloaded ? undefined : task());
+    this.#queue = this.#queue.then(unlessUnloaded).catch((error) => this.#house.report(`${error}`));
+    return this.#queue;
   }
 
-  /** @param {(now: number) => string | undefined} begin Gives any record to save. */
-  #handle(begin) {
-    this.#enqueue(async () => {
-      const record = begin(performance.now());
-      const failure = record === undefined ? undefined : await this.#save(record);
-      for (const [to, text] of this.#service.finish(failure, performance.now())) {
-        this.#connections.get(to)?.(text);
-      }
-      this.#setAlarm();
-    });
+  /** @type {(change: RoomChange | undefined, asker?: Visitor) => Promise<void>} */
+  async #follow(change, asker) {
+    const failure = change && (this.#refuseCreation(asker) ?? (await this.#make(change)));
+    const messages = this.#service.finish(failure, Date.now(), (key) => this.#file.entry(key));
+    this.exists = this.#service.exists();
+    for (const [to, text] of messages) this.#visitors.get(to)?.send(text);
+    this.#setAlarm();
   }
 
-  /**
-   * @param {string} record
-   * @returns {Promise<Refusal | undefined>}
-   */
-  async #save(record) {
-    const existed = this.exists;
-    if (!existed && !this.#house.hasSpace()) return "server-full";
-    // Before the wait, so that rooms created together cannot pass the limit.
+  /** @type {(asker: Visitor | undefined) => Refusal | undefined} */
+  #refuseCreation(asker) {
+    if (this.exists) return undefined;
+    if (!asker?.mayCreate()) return "too-many-rooms";
+    if (!this.#house.makeSpace()) return "server-full";
+    // Before the wait for the disk, so that rooms created together cannot pass the limit.
     this.exists = true;
+    return undefined;
+  }
+
+  /** @type {(change: RoomChange) => Promise<Refusal | undefined>} */
+  async #make(change) {
     try {
-      await this.#file.write(record);
+      await (change === "delete" ? this.#file.remove() : this.#file.write(...change));
       this.#trouble = undefined;
       return undefined;
     } catch (error) {
-      this.exists = existed;
       if (String(error) !== this.#trouble) this.#house.report(`cannot be saved. ${error}`);
       this.#trouble = String(error);
       return "not-saved";
@@ -121,8 +140,8 @@ export class Room {
   #setAlarm() {
     clearTimeout(this.#alarm);
     const due = this.#service.alarm();
-    if (due === undefined) return;
-    const wake = () => this.#handle((now) => this.#service.wake(now));
-    this.#alarm = setTimeout(wake, Math.max(1, Math.ceil(due - performance.now())));
+    if (due === undefined || this.size === 0) return;
+    // A timer cannot be set as far ahead as a room's expiry, and waking early does no harm.
+    this.#alarm = setTimeout(() => this.wake(), Math.min(due - Date.now(), HOUR_MS));
   }
 }

@@ -1,56 +1,55 @@
-// All the rooms in one folder: finding, counting and removing them.
+// All the rooms in one folder. Each is loaded when it is visited.
 
-import { randomInt } from "node:crypto";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
+import { complain } from "./command.js";
 import { Room } from "./room.js";
 import { RoomFile } from "./room-file.js";
+import { ROOM_ID } from "./room-id.js";
 
 /** @import { Engine } from "./room.js" */
 
-/** 131 bits, in letters that no chat program takes for the end of a link. */
-export const ROOM_ID = "[a-z]{28}";
-const LETTERS = "abcdefghijklmnopqrstuvwxyz";
-export const newRoomId = () => Array.from({ length: 28 }, () => LETTERS[randomInt(26)]).join("");
-
 const FILE = new RegExp(`^(${ROOM_ID})\\.jsonl$`);
-const DAY_MS = 86_400_000;
 
 export class Rooms {
   #engine;
   #folder;
   #limit;
-  /** @type {Map<string, Room>} Those that have yet to be created too, while anyone is there. */
-  #rooms = new Map();
-  /** @type {Set<string>} Their files are left as they are. */
-  #unreadable = new Set();
+  /** @type {Map<string, Room>} Those with anyone in them, and those that have never dealt a hand. */
+  #loaded = new Map();
+  /** @type {Map<string, number>} When each of the others is next worth a look. */
+  #stored = new Map();
 
   /**
-   * Resumes every room in the folder, which need not exist yet.
    * @param {Engine} engine
-   * @param {string} folder
-   * @param {number} limit
+   * @param {string} folder It need not exist yet.
+   * @param {number} limit Of those that are loaded.
    */
   constructor(engine, folder, limit) {
     this.#engine = engine;
     this.#folder = folder;
     this.#limit = limit;
     const names = existsSync(folder) ? readdirSync(folder) : [];
-    for (const id of names.flatMap((name) => FILE.exec(name)?.[1] ?? [])) this.#resume(id);
+    for (const id of names.flatMap((name) => FILE.exec(name)?.[1] ?? [])) this.#stored.set(id, 0);
   }
 
   /**
-   * Gives nothing if the room's file cannot be read.
-   * @param {string} id
+   * A room for a visitor, which may have yet to be created, or why there is none.
+   * @type {(id: string) => Room | "server-full" | "damaged"}
    */
   find(id) {
-    return this.#unreadable.has(id) ? undefined : (this.#rooms.get(id) ?? this.#open(id));
+    if (this.#stored.has(id) && !this.#makeSpace()) return "server-full";
+    return this.#loaded.get(id) ?? this.#load(id) ?? "damaged";
   }
 
-  /** Removes the rooms that have stood empty for a day. */
+  /** Removes the rooms that have stood empty for too long. */
   async sweep(now = Date.now()) {
-    for (const [id, room] of this.#rooms) {
-      if (room.size === 0 && now - room.emptySince >= DAY_MS) await this.#discard(id, room);
+    for (const id of [...this.#loaded.keys(), ...this.#stored.keys()]) {
+      const isDue = (this.#stored.get(id) ?? Infinity) <= now;
+      const room = isDue ? this.#load(id) : this.#loaded.get(id);
+      if (room?.size === 0) await room.wake(now);
+      if (isDue) await breathe();
     }
   }
 
@@ -59,48 +58,55 @@ export class Rooms {
     return path.join(this.#folder, `${id}.jsonl`);
   }
 
-  /** @param {string} id */
-  #fileOf(id) {
-    return new RoomFile(this.#pathOf(id), (problem) => this.#report(id, problem));
-  }
-
-  /** @type {(id: string, problem: string) => void} */
-  #report(id, problem) {
-    console.error(`${this.#pathOf(id)}: ${problem}`);
-  }
-
-  /** @param {string} id */
-  #resume(id) {
+  /**
+   * Gives nothing if its file cannot be read. That file is left as it is.
+   * @param {string} id
+   */
+  #load(id) {
+    /** @param {string} problem */
+    const report = (problem) => complain(`${this.#pathOf(id)}: ${problem}`);
+    const file = new RoomFile(this.#pathOf(id), report);
     try {
-      const file = this.#fileOf(id);
-      const { record, written } = file.read();
-      Object.assign(this.#open(id, file, record), { exists: true, emptySince: written });
+      const { record, written } = this.#stored.has(id) && existsSync(file.name) ? file.read() : {};
+      const room = new Room(new this.#engine.InternalRoom(record, written), file, {
+        makeSpace: () => this.#makeSpace(),
+        report,
+        onEmpty: () => this.#putAway(id),
+      });
+      this.#stored.delete(id);
+      this.#loaded.set(id, room);
+      return room;
     } catch (error) {
-      this.#unreadable.add(id);
+      this.#stored.set(id, Infinity);
       const { message } = /** @type {Error} */ (error);
-      this.#report(id, `this room cannot be opened (${message}). The others are not affected.`);
+      report(`this room cannot be opened (${message}). The others are not affected.`);
+      return undefined;
     }
   }
 
-  /**
-   * @param {string} id
-   * @param {RoomFile} file
-   * @param {string} [record]
-   * @returns {Room}
-   */
-  #open(id, file = this.#fileOf(id), record = undefined) {
-    const room = new Room(new this.#engine.InternalRoom(record), file, {
-      hasSpace: () => [...this.#rooms.values()].filter(({ exists }) => exists).length < this.#limit,
-      report: (problem) => this.#report(id, problem),
-      onEmpty: () => room.exists || this.#discard(id, room),
-    });
-    this.#rooms.set(id, room);
-    return room;
+  /** @param {string} id */
+  #putAway(id) {
+    const room = this.#loaded.get(id);
+    if (!room || (room.exists && !room.hasDealt)) return;
+    if (room.exists) this.#stored.set(id, room.expiry);
+    this.#loaded.delete(id);
+    room.unload();
   }
 
-  /** @type {(id: string, room: Room) => Promise<void>} */
-  #discard(id, room) {
-    this.#rooms.delete(id);
-    return room.discard().catch((error) => this.#report(id, `cannot be removed. ${error}`));
+  /** If the server is full, an empty room that has never dealt a hand gives up its place. */
+  #makeSpace() {
+    const placed = [...this.#loaded].filter(([, room]) => room.exists);
+    if (placed.length < this.#limit) return true;
+    const [id, room] = placed.find(([, room]) => room.size === 0 && !room.hasDealt) ?? [];
+    if (!id || !room) return false;
+    try {
+      rmSync(this.#pathOf(id), { force: true });
+    } catch (error) {
+      complain(`${this.#pathOf(id)}: cannot be removed. ${error}`);
+      return false;
+    }
+    this.#loaded.delete(id);
+    room.unload();
+    return true;
   }
 }

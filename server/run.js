@@ -4,12 +4,13 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { addressesOf, isLoopback } from "./addresses.js";
-import { fail, withFlag } from "./command.js";
+import { deployCommand, fail, withFlag } from "./command.js";
 import { claim, usualDataFolder } from "./data-folder.js";
 import { Entrance } from "./entrance.js";
 import { limitConnections, listen, pathOf } from "./http.js";
 import { Rooms } from "./rooms.js";
 import { staticFiles } from "./static-files.js";
+import { Visitors } from "./visitors.js";
 
 /** @import { Options } from "./options.js" */
 /** @import { Engine } from "./room.js" */
@@ -25,17 +26,24 @@ const SWEEP_MS = 600_000;
  * @param {string} engineFolder
  */
 export async function runServer(options, site, engineFolder) {
-  const { data, rooms: limit, origins } = options;
+  const { data, rooms: limit, origins, limits } = options;
   const engine = await loadEngine(engineFolder);
   // The usual folder is named for the port, so the rooms cannot be opened until that is known.
   const { url, server } = await listen(answerStarting, options).catch(explainListenFailure);
   limitConnections(server);
   const rooms = await openRooms(engine, data ?? usualDataFolder(url), limit);
-  setInterval(() => rooms.sweep(), SWEEP_MS);
+  const visitors = new Visitors(limits);
+  for (const swept of [rooms, visitors]) setInterval(() => swept.sweep(), SWEEP_MS);
 
   const addresses = addressesOf(url);
   const forGuests = [...origins, ...addresses].filter((one) => !isLoopback(new URL(one).hostname));
-  const entrance = new Entrance(rooms, engine, [...origins, new URL(url).origin], forGuests[0]);
+  const entrance = new Entrance({
+    rooms,
+    visitors,
+    engine,
+    origins: [...origins, new URL(url).origin],
+    guestAddress: forGuests[0],
+  });
   const sendFile = staticFiles(site);
   entrance.acceptSockets(server);
   server.off("request", answerStarting).on("request", (request, response) => {
@@ -46,7 +54,7 @@ export async function runServer(options, site, engineFolder) {
   const invitation =
     forGuests.length > 0
       ? `Friends can open ${forGuests.join(" or ")}`
-      : `Only this computer can open it. For friends on your network: ${withFlag("--host 0.0.0.0")}`;
+      : `Only this computer can open it. For friends on your network: ${withFlag("--host 0.0.0.0")}\nFor friends anywhere: ${deployCommand()}`;
   console.log(`Draw Poker is at ${addresses[0]} (Ctrl+C stops it)\n${invitation}`);
   return addresses[0];
 }

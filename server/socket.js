@@ -1,78 +1,64 @@
 // One connection, and the limits that keep it from harming the others.
 
+import { CLOSE_CODES, messageMeter, PING, PONG } from "./limits.js";
+
 /** @import { WebSocket } from "ws" */
-/** @import { Engine, Room } from "./room.js" */
+/** @import { Engine, Room, Visitor } from "./room.js" */
 
-const MESSAGES_A_SECOND = 20;
-/** A connection that is refused this many times running is not listening. */
-const MOST_REFUSALS = 200;
 /** What may wait for a slow reader. It is then cut off, and catches up when it connects again. */
-const MOST_UNREAD_BYTES = 256_000;
-/** The page takes a connection for dead after two of these with no word. */
-const BEAT_MS = 15_000;
+const MOST_UNREAD_BYTES = 512_000;
+/** A connection can die without closing. One that is silent for this long is asked if it has. */
+const SILENCE_MS = 20_000;
 const PARTING_MS = 1_000;
-const POLICY_VIOLATION = 1008;
-
-/** Gives a function that tells whether another message may be taken now. */
-function allowance() {
-  let [left, counted] = [MESSAGES_A_SECOND, performance.now()];
-  return () => {
-    const now = performance.now();
-    left = Math.min(MESSAGES_A_SECOND, left + ((now - counted) * MESSAGES_A_SECOND) / 1000);
-    counted = now;
-    const isAllowed = left >= 1;
-    if (isAllowed) left -= 1;
-    return isAllowed;
-  };
-}
 
 /**
  * Stops listening at once, but leaves time for the refusals to arrive, which a reset would discard.
  * @param {WebSocket} socket
  */
-function turnAway(socket) {
-  socket.close(POLICY_VIOLATION, "too many messages");
+function cutOff(socket) {
+  socket.close(CLOSE_CODES.tooFast, "too many messages");
   socket.pause();
   setTimeout(() => socket.terminate(), PARTING_MS);
 }
 
 /**
+ * A browser answers the protocol's own ping even for a tab whose timers it has slowed.
  * @param {WebSocket} socket
- * @param {Room} room
- * @param {Engine} engine
- * @param {() => void} onHeard Called whenever it has spoken to a room that exists.
  */
-export function attend(socket, room, { InternalRoom }, onHeard) {
+function watchForDeath(socket) {
+  let hasBeenAsked = false;
+  const timer = setInterval(() => {
+    if (hasBeenAsked) return socket.terminate();
+    hasBeenAsked = true;
+    socket.ping();
+  }, SILENCE_MS);
+  const isAlive = () => {
+    hasBeenAsked = false;
+    timer.refresh();
+  };
+  socket.on("message", isAlive).on("pong", isAlive);
+  socket.on("close", () => clearInterval(timer));
+}
+
+/** @type {(socket: WebSocket, room: Room, engine: Engine, visitor: Omit<Visitor, "send">) => void} */
+export function attend(socket, room, { InternalRoom }, visitor) {
   /** @param {string} text */
   const send = (text) => {
     if (socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
     else socket.send(text);
   };
-  const connection = room.enter(send, onHeard);
+  const connection = room.enter({ ...visitor, send });
 
-  const isAllowed = allowance();
-  let refusals = 0;
+  const meter = messageMeter();
   socket.on("message", (data, isBinary) => {
-    refusals = isAllowed() ? 0 : refusals + 1;
     if (socket.readyState !== socket.OPEN) return;
-    if (refusals === MOST_REFUSALS) turnAway(socket);
-    else if (refusals > 0) send(InternalRoom.refusal("too-fast"));
+    const [verdict, text] = [meter(), String(data)];
+    if (verdict === "cut-off") cutOff(socket);
+    else if (verdict === "refuse") send(InternalRoom.refusal("too-fast"));
     else if (isBinary) send(InternalRoom.refusal("malformed"));
-    else connection.hear(String(data));
+    else if (text === PING) send(PONG);
+    else connection.hear(text);
   });
-
-  let hasAnswered = true;
-  const beating = setInterval(() => {
-    if (!hasAnswered) return socket.terminate();
-    hasAnswered = false;
-    socket.ping();
-    send(InternalRoom.beat());
-  }, BEAT_MS);
-  socket.on("pong", () => {
-    hasAnswered = true;
-  });
-  socket.on("close", () => {
-    clearInterval(beating);
-    connection.leave();
-  });
+  socket.on("close", connection.leave);
+  watchForDeath(socket);
 }

@@ -22,7 +22,7 @@ async function fullEngine() {
   await engineReady;
 }
 
-const TABLE_STYLES = ["table", "dialogs", "felt/felt", "felt/seat", "felt/faces"];
+const TABLE_STYLES = ["table", "dialogs", "felt/felt", "felt/seat", "felt/crowd", "felt/faces"];
 
 /** @type {Destinations["screens"]} */
 const SCREENS = {
@@ -44,7 +44,7 @@ const SCREENS = {
   },
   room: {
     within: "table",
-    styles: [...TABLE_STYLES, "room/room"],
+    styles: [...TABLE_STYLES, "coach/coach", "room/room", "room/chat"],
     load: () => fullEngine().then(() => import("./table/room/screen.js")),
   },
   deck: {

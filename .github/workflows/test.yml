@@ -2,7 +2,7 @@ name: Test
 
 on:
   pull_request:
-  # Pages calls this for every push to main.
+  # Publish calls this for every push to main.
   workflow_call:
 
 permissions:

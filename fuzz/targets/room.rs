@@ -4,12 +4,15 @@
 //! an empty one lets time pass.
 #![no_main]
 
-use poker_app::room::{Happening, Service};
+use std::collections::HashMap;
+
+use poker_app::room::{Change, Happening, Service};
 
 const ROOM: &str = include_str!("../../tests/fixtures/rooms/version-1.jsonl");
 
 libfuzzer_sys::fuzz_target!(|lines: &str| {
-    let (mut service, mut now) = (Service::resume(ROOM).unwrap(), 0);
+    let (mut service, mut now) = (Service::resume(ROOM, 0).unwrap(), 0);
+    let mut stored = HashMap::new();
     for line in lines.split('\n').take(40) {
         let person = line.chars().next().and_then(|first| first.to_digit(10));
         let message = person.map_or_else(
@@ -26,10 +29,11 @@ libfuzzer_sys::fuzz_target!(|lines: &str| {
         } else {
             Happening::Message(from, &message)
         };
-        if let Some(record) = service.begin(happening, now) {
-            assert!(Service::resume(&record).is_ok(), "{record}");
+        if let Some(Change::Save { record, entries }) = service.begin(happening, now) {
+            assert!(Service::resume(&record, 0).is_ok(), "{record}");
+            stored.extend(entries);
         }
-        let replies = service.finish(Ok(()), now);
+        let replies = service.finish(Ok(()), now, &|key| stored.get(key).cloned());
         assert!(line.is_empty() || replies.iter().any(|&(to, _)| to == from));
     }
 });

@@ -28,6 +28,7 @@ export function lintWorkspace() {
 /** The page's types come from pkg/, so that must have been built. */
 export function checkTypes() {
   runTool("tsc", "--project", "jsconfig.json");
+  runTool("tsc", "--project", "server/cloudflare/jsconfig.json");
 }
 
 /** @param {string[]} folders */

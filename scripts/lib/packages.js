@@ -8,12 +8,15 @@ import { fail, root, say } from "./project.js";
 /** @param {string} name */
 const isInstalled = (name) => existsSync(path.join(root, "node_modules", name));
 
-/** @param {"--include=dev" | "--omit=dev"} which */
-function install(which) {
+/**
+ * @param {"--include=dev" | "--omit=dev"} which
+ * @param {string} cwd
+ */
+function install(which, cwd = root) {
   const command = `npm ci ${which} --ignore-scripts --no-audit --no-fund`;
   try {
     // Through a shell, which can start npm anywhere, since this is what installs cross-spawn.
-    execSync(command, { cwd: root, stdio: ["ignore", "ignore", "inherit"] });
+    execSync(command, { cwd, stdio: ["ignore", "ignore", "inherit"] });
   } catch {
     fail(`This failed: ${command}`);
   }
@@ -27,11 +30,22 @@ export function ensureServerPackages() {
   install(isInstalled("cross-spawn") ? "--include=dev" : "--omit=dev");
 }
 
+/** @param {string} folder */
+function isCurrent(folder) {
+  const changed = (/** @type {string} */ file) =>
+    statSync(path.join(folder, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return changed("node_modules/.package-lock.json") >= changed("package-lock.json");
+}
+
 export function ensureNodeModules() {
-  const changed = (/** @type {string} */ file) => statSync(path.join(root, file)).mtimeMs;
-  const isCurrent = () =>
-    changed("node_modules/.package-lock.json") >= changed("package-lock.json");
-  if (isInstalled("cross-spawn") && isCurrent()) return;
+  if (isInstalled("cross-spawn") && isCurrent(root)) return;
   say("Installing the development packages");
   install("--include=dev");
+}
+
+export function ensureWorkerd() {
+  const folder = path.join(root, "scripts", "workerd");
+  if (isCurrent(folder)) return;
+  say("Installing workerd, for the rooms' tests");
+  install("--omit=dev", folder);
 }

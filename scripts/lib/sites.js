@@ -15,3 +15,6 @@ export const RELEASE = {
   folder: path.join(root, "dist"),
   copies: path.join(root, "lib", "server", "gzip"),
 };
+
+/** The folders of a release that a host needs. */
+export const DEPLOYED = { site: RELEASE.folder, engine: path.join(root, "lib", "server") };

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { root } from "../lib/project.js";
 import { bundle, literal } from "./bundle.js";
+import { cloudflareWorker } from "./worker.js";
 
 const EXPORTS =
   "new_game, toggle, draw, hand_json, Game, rank_hand, hold_odds, analyze_paytable, plan_trip, Janken, Table, play_match";
@@ -33,6 +34,7 @@ export async function library(module) {
       // The server needs an export that the package's own module keeps to itself.
       ["server/draw_poker.js", readFileSync(module.glue)],
       ["server/draw_poker_bg.wasm", readFileSync(module.wasm)],
+      ["server/worker.js", await cloudflareWorker(module)],
     ]),
   );
 }

@@ -28,14 +28,43 @@ const limitedTo = (openFiles) => ({
   execArgv: ["-c", `ulimit -n ${openFiles} && exec "$0" "$@"`, process.execPath],
 });
 
+/** Every guest of a test comes from one address. */
+export const NO_LIMITS = ["--rooms-per-address", "1000000", "--connections-per-address", "1000000"];
+
+/**
+ * @typedef {object} How
+ * @property {string} [data]
+ * @property {string} [port]
+ * @property {string[]} [flags]
+ * @property {string | URL} [script]
+ * @property {NodeJS.ProcessEnv} [env]
+ * @property {number} [openFiles]
+ * @property {boolean} [detached] For a server that has processes of its own, to be killed with it.
+ */
+
+/**
+ * The rooms on workerd, as they would be on Cloudflare. It needs `npm run dist` first.
+ * @param {How} [how]
+ */
+export const startWorkerd = (how) =>
+  startServer({ ...how, script: new URL("../workerd/serve.js", import.meta.url), detached: true });
+
+export const HOSTS = { Node: startServer, workerd: startWorkerd };
+
 /**
  * Resolves once the server has printed its address.
- * @param {{ data?: string, port?: string, flags?: string[], script?: string | URL, env?: NodeJS.ProcessEnv, openFiles?: number }} [how]
+ * @param {How} [how]
  */
 export async function startServer(how = {}) {
-  const { data = newFolder(), port = "0", flags = [], env, openFiles } = how;
+  const { data = newFolder(), port = "0", flags = NO_LIMITS, env, openFiles, detached } = how;
   const { script = new URL("serve.js", import.meta.url) } = how;
-  const options = { silent: true, execArgv: [], env, ...(openFiles && limitedTo(openFiles)) };
+  const options = {
+    silent: true,
+    execArgv: [],
+    env,
+    detached,
+    ...(openFiles && limitedTo(openFiles)),
+  };
   const child = fork(script, ["--port", port, "--data", data, ...flags], options);
   const exit = once(child, "close");
   let complaints = "";
@@ -66,7 +95,8 @@ export async function startServer(how = {}) {
       return (await once(child, "message"))[0];
     },
     async kill() {
-      child.kill("SIGKILL");
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      process.kill(Number(child.pid) * (detached ? -1 : 1), "SIGKILL");
       await exit;
     },
   };

@@ -3,9 +3,10 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { newRoomId } from "../../server/rooms.js";
+import { PONG } from "../../server/limits.js";
+import { newRoomId } from "../../server/room-id.js";
 
-/** @import { RoomRequest, RoomSettings, RoomView } from "../../pkg/draw_poker.js" */
+/** @import { Past, RoomRequest, RoomSettings, RoomView } from "../../pkg/draw_poker.js" */
 
 /** @type {RoomSettings} */
 export const SETTINGS = { limit: "fixed", tournament: false, level: "casual", clock: null };
@@ -32,12 +33,21 @@ export class Guest {
     this.socket.on("error", () => {});
     this.socket.on("close", () => this.#onChange());
     this.socket.on("message", (data) => {
+      if (String(data) === PONG) return;
       const { reply } = JSON.parse(String(data));
       this.frames.push(String(data));
       if (reply.refused) this.refusals.push(reply.refused.reason);
       this.view = reply.room ?? this.view;
       this.#onChange();
     });
+  }
+
+  /**
+   * The replies of one kind that it has had.
+   * @param {string} kind
+   */
+  replies(kind) {
+    return this.frames.flatMap((frame) => JSON.parse(frame).reply[kind] ?? []);
   }
 
   /** @param {RoomRequest} request */
@@ -71,6 +81,15 @@ export class Guest {
     await this.until(() => this.frames.length > frames);
     return this.refusals[refusals];
   }
+
+  /** @param {Exclude<Past, "chat">} page */
+  async recall(page) {
+    const [kind] = Object.keys(page);
+    const had = this.replies(kind).length;
+    this.send({ recall: page });
+    await this.until(() => this.replies(kind).length > had);
+    return this.replies(kind)[had];
+  }
 }
 
 /**
@@ -82,6 +101,7 @@ export function nextMove(view) {
   if (!view?.game) return undefined;
   const { step, game } = view;
   const { legal } = game.table;
+  if (!game.seats.includes(view.you)) return undefined;
   if (legal.includes("next-hand")) return game.is_ready ? undefined : { ready: { top_up: false } };
   if (legal.includes("draw")) return { act: { step, action: { type: "draw", discard: [0, 1] } } };
   const type = /** @type {const} */ (["call", "check"]).find((open) => legal.includes(open));
@@ -90,16 +110,16 @@ export function nextMove(view) {
 
 /**
  * Creates a room, seats this many and starts. The first is the host.
- * @type {(url: string, people: number, options?: import("ws").ClientOptions) => Promise<Guest[]>}
+ * @type {(url: string, people: number, settings?: Partial<RoomSettings>) => Promise<Guest[]>}
  */
-export async function startRoom(url, people, options) {
+export async function startRoom(url, people, settings) {
   const room = newRoomId();
   /** @type {Guest[]} */
   const guests = [];
   for (let seat = 0; seat < people; seat++) {
-    const [guest, name] = [new Guest(url, room, options), `Player ${seat}`];
+    const [guest, name] = [new Guest(url, room), `Player ${seat + 1}`];
     const refusal = await guest.ask(
-      seat ? { join: { name } } : { create: { name, settings: SETTINGS } },
+      seat ? { join: { name } } : { create: { name, settings: { ...SETTINGS, ...settings } } },
     );
     if (refusal) throw new Error(refusal);
     guests.push(guest);

@@ -2,6 +2,7 @@
 // Each is padded to the size of a room's view, so that the two servers send the same bytes.
 
 import { WebSocketServer } from "ws";
+import { PING, PONG } from "../../server/limits.js";
 
 /** @type {Map<string | undefined, import("ws").WebSocket[]>} */
 const rooms = new Map();
@@ -12,6 +13,7 @@ const server = new WebSocketServer({ host: "127.0.0.1", port: 0 }, () => {
 server.on("connection", (socket, { url }) => {
   rooms.set(url, [...(rooms.get(url) ?? []), socket]);
   socket.on("message", (data) => {
+    if (String(data) === PING) return socket.send(PONG);
     const update = String(data).padEnd(Number(process.env.UPDATE_BYTES));
     for (const other of rooms.get(url) ?? []) other.send(update);
   });

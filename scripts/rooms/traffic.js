@@ -1,12 +1,26 @@
 // Six sockets at one table, for the load command. They do the same work for either server.
 
-import { newRoomId } from "../../server/rooms.js";
+import { PING, PONG } from "../../server/limits.js";
+import { newRoomId } from "../../server/room-id.js";
 import { Guest, nextMove, startRoom } from "./guest.js";
 
 /** @import { RoomRequest } from "../../pkg/draw_poker.js" */
 
 const SEATS = 6;
-const BEAT_BYTES = 40;
+const PING_MS = 15_000;
+
+/**
+ * Real pages are not opened in the same second, and so do not ping together.
+ * @param {Guest} guest
+ */
+function pingLikeAPage({ socket }) {
+  const ping = () => {
+    socket.send(PING);
+    timer = setTimeout(ping, PING_MS);
+  };
+  let timer = setTimeout(ping, Math.random() * PING_MS);
+  socket.on("close", () => clearTimeout(timer));
+}
 
 /**
  * Reading every update would make this process the slow one, so they are only counted.
@@ -19,8 +33,9 @@ function table(guests, choose) {
   let [turns, bytes, awaited, onAllHeard] = [0, 0, 0, () => {}];
   for (const [seat, guest] of guests.entries()) {
     guest.frames = [];
+    pingLikeAPage(guest);
     guest.socket.removeAllListeners("message").on("message", (/** @type {Buffer} */ data) => {
-      if (data.length <= BEAT_BYTES) return;
+      if (data.length === PONG.length) return;
       updates[seat] = data;
       bytes += data.length;
       if (--awaited === 0) onAllHeard();

@@ -183,8 +183,7 @@ test("erasing asks first, and another tab does not bring anything back", async (
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
-const everythingStored = (page) =>
-  page.evaluate(() => ({ ...localStorage, hands: sessionStorage["draw-poker-room-hands"] }));
+const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test("erasing takes what is known of rooms too, and can be undone after a reload", async ({
   page,
@@ -193,7 +192,7 @@ test("erasing takes what is known of rooms too, and can be undone after a reload
   await named(page, "Rock").click();
   await page.evaluate(() => {
     localStorage["draw-poker-rooms"] = '{"name":"Ann","tokens":[["room","secret"]]}';
-    sessionStorage["draw-poker-room-hands"] = '{"room":["a hand"]}';
+    localStorage["draw-poker-rooms.hands"] = '["a hand"]';
   });
   const before = await everythingStored(page);
   await openSavedData(page);

@@ -1,14 +1,25 @@
-// Friends in a room, each in a browser of their own, on a real server.
+// What happens in a room, a thing at a time.
 
 import { readFileSync } from "node:fs";
 import config from "../../playwright.config.js";
-import { startServer } from "../../scripts/rooms/child.js";
-import { Guest, nextMove, SETTINGS } from "../../scripts/rooms/guest.js";
-import { newRoomId } from "../../server/rooms.js";
+import { Guest } from "../../scripts/rooms/guest.js";
 import {
-  test as base,
+  allDo,
+  caption,
+  createRoom,
+  gather,
+  inRoomPanel,
+  join,
+  openPanel,
+  PHONE,
+  playToShowdown,
+  seat,
+  seeAndPress,
+  startAgain,
+  test,
+} from "./room-support.js";
+import {
   cards,
-  chooseOptions,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -19,114 +30,10 @@ import {
   readHand,
 } from "./support.js";
 
-const PHONE = { width: 320, height: 568 };
-
 // The name that a home router might give this machine.
 const { launchOptions } = config.use;
 const args = [...launchOptions.args, "--host-resolver-rules=MAP poker.lan 127.0.0.1"];
-base.use({ launchOptions: { ...launchOptions, args } });
-
-const test = base.extend({
-  server: async ({ afterPages }, use) => {
-    const server = await startServer();
-    afterPages(() => server.kill());
-    await use(server);
-  },
-  newGuest: async ({ browser, problems }, use) => {
-    const contexts = [];
-    await use(async (address, options) => {
-      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-      contexts.push(context);
-      context.on("weberror", (failure) => problems.push(failure.error().stack));
-      const page = await context.newPage();
-      await page.goto(address);
-      return page;
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-  },
-});
-
-async function startAgain(server, ...flags) {
-  Object.assign(server, await startServer({ data: server.data, port: server.port, flags }));
-}
-
-async function createRoom(page, server, name, ...options) {
-  await page.goto(`${server.url}#table`);
-  await named(page, "Play with friends").click();
-  await page.getByLabel("Your name").fill(name);
-  await chooseOptions(page, options);
-  await named(page, "Create room").click();
-  return page.getByLabel("Invite link").inputValue();
-}
-
-async function join(page, name) {
-  await page.getByLabel("Your name").fill(name);
-  await named(page, "Join").click();
-  await expect(page.locator(".lobby, .felt")).toBeVisible();
-  return page;
-}
-
-const caption = (page) => page.locator(".caption");
-const move = (page) => page.getByRole("button", { name: /^(Call|Check|Draw \w)/ });
-
-/** Whoever is due calls, checks or draws one card, until the hand is over. */
-async function playToShowdown(pages) {
-  // A button stays until the server answers, so one that is seen may be gone before it is pressed.
-  const briefly = { timeout: 2_000 };
-  const step = async () => {
-    for (const page of pages) {
-      const [label] = await move(page).allTextContents();
-      if (!label) continue;
-      if (label === "Draw no cards") await cards(page).first().click(briefly);
-      await pressAfresh(move(page), "Enter", briefly);
-    }
-    expect(await pages[0].locator(".result").count()).toBeGreaterThan(0);
-  };
-  await expect(step).toPass({ intervals: [30], timeout: 20_000 });
-  for (const page of pages)
-    await expect(page.locator(".seat .mini-cards")).toHaveCount(pages.length - 1);
-}
-
-/** Seats these in order in a new room. `page` is one of them, and the rest are programs. */
-async function gather(server, page, names, settings = {}) {
-  const [room, guests] = [newRoomId(), {}];
-  for (const [index, name] of names.entries()) {
-    if (name === "Ann") {
-      await page.goto(`${server.url}#room/${room}`);
-      await join(page, name);
-      continue;
-    }
-    guests[name] = new Guest(server.url, room);
-    const create = { name, settings: { ...SETTINGS, ...settings } };
-    expect(await guests[name].ask(index === 0 ? { create } : { join: { name } })).toBeUndefined();
-  }
-  await guests[names[0]].ask({ host: "start" });
-  return guests;
-}
-
-/** Each in turn waits until it is due, and does this. */
-async function allDo(type, ...guests) {
-  for (const guest of guests) {
-    await guest.until(() => guest.view.game?.table.legal.includes(type));
-    const { step } = guest.view;
-    guest.send(type === "next-hand" ? nextMove(guest.view) : { act: { step, action: { type } } });
-    await guest.until(() => guest.view.step !== step || guest.view.game.is_ready);
-  }
-}
-
-/** Takes a person's time over a button, since a press at one that has only just come is dropped. */
-async function seeAndPress(page, name) {
-  await expect(named(page, name)).toBeVisible();
-  await named(page, name).click({ delay: 550 });
-}
-
-const seat = (page, name) => page.getByRole("group", { name, exact: true });
-
-async function inRoomPanel(page, action) {
-  await page.getByRole("button", { name: /^Room/ }).click();
-  await named(page, action).click();
-  await pressAfresh(named(page.getByRole("dialog", { name: action }), action));
-}
+test.use({ launchOptions: { ...launchOptions, args } });
 
 test("three people play to showdowns, while one reloads and one leaves", async ({
   page: ann,
@@ -138,13 +45,13 @@ test("three people play to showdowns, while one reloads and one leaves", async (
   await expect(ann.getByRole("img", { name: /QR code/ })).toBeVisible();
   await expect(named(ann, "Start")).toBeDisabled();
   const bo = await join(await newGuest(invite, { viewport: PHONE }), "<img src=x>");
-  const cy = await join(await newGuest(invite), "steady");
+  const cy = await join(await newGuest(invite), "Cy");
   await expectAccessible(ann);
   await named(ann, "Start").click();
 
   await expect(ann).toHaveTitle(/Your turn/);
   await expect(bo).not.toHaveTitle(/Your turn/);
-  await expect(ann.locator(".plate strong")).toHaveText(["<img src=x>", "steady", "Ann"]);
+  await expect(ann.locator(".plate strong")).toHaveText(["<img src=x>", "Cy", "Ann"]);
   const held = await readHand(bo);
   await bo.reload();
   expect(await readHand(bo)).toEqual(held);
@@ -153,6 +60,8 @@ test("three people play to showdowns, while one reloads and one leaves", async (
 
   await inRoomPanel(ann, "Leave");
   await expect(ann.getByText("You have left the room")).toBeVisible();
+  await seeAndPress(ann, "Past hands");
+  await expect(ann.locator(".past-hands li")).toHaveCount(1);
   await expect(bo.locator("#notices")).toContainText("You are now the host");
   for (const page of [bo, cy]) await named(page, "Next hand").click();
   await expect(cy.locator(".stakes")).toContainText("Hand 2");
@@ -211,7 +120,7 @@ test("a latecomer waits, can sit out, and can be removed", async ({ page, server
   const late = await newGuest(invite, { viewport: PHONE });
   await late.getByLabel("Your name").fill("ann");
   await late.keyboard.press("Enter");
-  await expect(late.getByText("Someone here has that name")).toBeVisible();
+  await expect(late.getByText("has a name like that")).toBeVisible();
   await join(late, "Bo");
   await expect(caption(late)).toContainText("be dealt in next hand");
 
@@ -219,7 +128,10 @@ test("a latecomer waits, can sit out, and can be removed", async ({ page, server
   await named(late, "Sit out").click();
   await expect(mainButton(late)).toHaveText("Deal me in");
   await expectAccessible(page);
-  await inRoomPanel(page, "Remove Bo");
+  await openPanel(page);
+  await named(page, "Reseat or remove Bo").click();
+  await named(page, "Remove Bo").click();
+  await pressAfresh(named(page.getByRole("dialog", { name: "Remove Bo" }), "Remove Bo"));
   await expect(late.getByText("You are no longer in this room")).toBeVisible();
 });
 
@@ -288,9 +200,12 @@ test("leaving a tournament, or being removed from it, is a forfeit and says so f
   await Bo.ask("leave");
   await expect(seat(page, "Bo").locator(".medal")).toHaveText("3rd");
   await page.getByRole("button", { name: /^Room/ }).click();
+  await named(page, "Reseat or remove Cy").click();
   await named(page, "Remove Cy").click();
   await expect(page.getByRole("dialog").last()).toContainText("They forfeit the tournament");
-  await page.keyboard.press("Escape");
+  for (const name of ["Remove Cy", "Cy"]) {
+    await pressAfresh(named(page.getByRole("dialog", { name, exact: true }), "Close"));
+  }
   await named(page, "Leave").click();
   const question = page.getByRole("dialog", { name: "Leave" });
   await expect(question).toContainText("Leaving forfeits the tournament");
@@ -314,7 +229,7 @@ test("at an address that is not allowed, the page and the console say so until i
   const notAllowed = `does not allow rooms at the address poker.lan:${server.port}`;
   const creator = await newGuest(`${origin}/#table`);
   await named(creator, "Play with friends").click();
-  await expect(creator.getByRole("dialog")).toContainText(notAllowed);
+  await expect(creator.locator(".door")).toContainText(notAllowed);
   await server.complaint(new RegExp(`not allowed.*--origin ${origin}`));
 
   const invite = await createRoom(await newGuest("about:blank"), server, "Ann");
@@ -340,7 +255,7 @@ test("with no server, the entry says how to run one, and nothing else opens a so
     page.on("websocket", (socket) => sockets.push(socket.url()));
     await page.goto(`${address}#table`);
     await named(page, "Play with friends").click();
-    await expect(page.getByRole("dialog")).toContainText("npm start");
+    await expect(page.locator(".door")).toContainText("npm start");
     expect(sockets).toEqual([]);
   }
 });
@@ -359,4 +274,153 @@ test("a room plays Badugi through its three draws", async ({ page: ann, server, 
   await expect(cards(bo)).toHaveCount(4);
   await playToShowdown([ann, bo]);
   await expect(seat(bo, "Bo").locator(".drew")).toHaveText("Drew 1, 1, 1");
+});
+
+test("the page says whom a link will reach, before the room is made", async ({
+  server,
+  newGuest,
+}) => {
+  await server.kill();
+  await startAgain(server, "--origin", `http://poker.lan:${server.port}`);
+  const shared = await newGuest(`${server.url}#room`);
+  await expect(shared.locator(".reach")).toContainText("only for friends on the same Wi-Fi");
+  await expectAccessible(shared);
+
+  await server.kill();
+  await startAgain(server);
+  const alone = await newGuest(`${server.url}#room`);
+  await expect(alone.locator(".reach")).toContainText("only on this computer");
+
+  await server.kill();
+  await startAgain(server, "--origin", "https://poker.example");
+  const online = await newGuest(`${server.url}#room`);
+  await expect(named(online, "Create room")).toBeVisible();
+  await expect(online.locator(".reach")).toHaveCount(0);
+});
+
+test("the host sets house rules, and a slip is explained and starts nothing", async ({
+  page,
+  server,
+}) => {
+  await createRoom(page, server, "Ann", { game: "Dealer's choice" });
+  await named(page, "Add a computer").click();
+  await page.getByText("House rules").click();
+  const type = async (label, text) => {
+    await page.getByLabel(label).fill(text);
+    await page.getByLabel(label).blur();
+  };
+  await type("Small blind", "２５");
+  await type("Starting chips", "40");
+  await expect(page.getByText("nor the big one more than the starting chips")).toBeVisible();
+  await expect(named(page, "Start")).toBeDisabled();
+  await type("Starting chips", "2,000");
+  await page.getByLabel("Rebuys").selectOption("1 rebuy");
+  await expect(page.locator("summary")).toContainText("Blinds 25/50 · 2,000 chips each · 1 rebuy");
+  await expectAccessible(page);
+  await named(page, "Start").click();
+  await seeAndPress(page, "Fold");
+  await expect(caption(page)).toContainText("Steady chooses the next game");
+  await seeAndPress(page, "Next hand");
+  await expect(page.locator(".toolbar")).toContainText(/Blinds 25\/50|Ante 25/);
+  await expect(page.locator(".toolbar")).toContainText("Jacks to open");
+});
+
+test("a move can be chosen ahead, lapses with its price, and a turn is heard", async ({
+  page,
+  server,
+}) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (...args) {
+      window.notes++;
+      start.apply(this, args);
+    };
+  });
+  const { Bo, Cy } = await gather(server, page, ["Bo", "Ann", "Cy"]);
+  await seeAndPress(page, "Call 1");
+  await expect(named(page, "Call 1")).toHaveAttribute("aria-pressed", "true");
+  await expectAccessible(page);
+  expect(await page.evaluate(() => window.notes)).toBe(0);
+  await allDo("raise", Bo);
+  await expect(caption(page)).toContainText("your early choice was withdrawn");
+  expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
+
+  await seeAndPress(page, "Call 3");
+  await allDo("raise", Cy);
+  await seeAndPress(page, "Check/fold");
+  await expect(named(page, "Check/fold")).toHaveAttribute("aria-pressed", "true");
+  await allDo("call", Bo);
+  await expect(page.locator(".own .note")).toHaveText("Fold");
+});
+
+test("a bluff can be shown, the host can pause, and open standings keep up", async ({
+  page,
+  server,
+}) => {
+  const { Bo, Cy } = await gather(server, page, ["Bo", "Cy", "Ann"]);
+  await Bo.ask({ host: "pause" });
+  await expect(caption(page)).toContainText("paused");
+  await Bo.ask({ host: "resume" });
+  await openPanel(page);
+  await named(page, "Results").click();
+  await allDo("fold", Bo, Cy);
+  await Bo.ask({ host: "pause" });
+  await expect(page.locator(".standings [aria-current] td").last()).toHaveText("+1");
+  for (const name of ["Results", "Room"])
+    await pressAfresh(named(page.getByRole("dialog", { name }), "Close"));
+  await seeAndPress(page, "Show cards");
+  await Cy.until(() => Cy.view.game.table.seats[2].cards);
+});
+
+test("past hands can be reviewed in a new tab, and with the server gone", async ({
+  server,
+  newGuest,
+}) => {
+  const page = await newGuest("about:blank");
+  const { Bo, Cy } = await gather(server, page, ["Bo", "Cy", "Ann"], { limit: "none" });
+  await link(page, "Play").click();
+  await allDo("fold", Bo, Cy);
+  await Bo.ask({ host: "end" });
+  const tab = await page.context().newPage();
+  await tab.goto(`${server.url}#room/${Bo.room}`);
+  await named(tab, "Past hands").click();
+  await expect(tab.locator(".past-hands")).toContainText("+1 chips");
+
+  await server.kill();
+  await named(tab, "Settings").click({ delay: 550 });
+  await new Promise((resolve) => tab.on("requestfailed", resolve));
+  await expect(tab.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  await tab.keyboard.press("Escape");
+  await tab.locator(".reconnecting").getByRole("button", { name: "Past hands" }).click();
+  await tab.locator(".past-hands button").click({ delay: 550 });
+  await expect(tab.locator(".walkthrough")).toContainText("You won");
+});
+
+test("a friend who has lost their browser gets their name back, and the host deletes the room", async ({
+  page,
+  server,
+}) => {
+  const room = new URL(await createRoom(page, server, "Ann")).hash.slice("#room/".length);
+  const [bo, again] = [
+    new Guest(server.url, room),
+    () => new Guest(server.url, room).ask({ join: { name: "Bo" } }),
+  ];
+  await bo.ask({ join: { name: "Bo" } });
+  await named(page, "Start").click();
+  await expect(page.locator(".felt")).toBeVisible();
+  bo.socket.close();
+  await expect(seat(page, "Bo")).toContainText("Offline");
+  expect(await again()).toBe("name-taken");
+
+  await openPanel(page);
+  await named(page, "Results").click();
+  await page.getByText("Has someone lost their seat?").click();
+  await named(page, "Free the name").click();
+  await pressAfresh(named(page.getByRole("dialog", { name: "Free the name" }), "Free the name"));
+  await expect.poll(again).toBeUndefined();
+
+  await page.reload();
+  await inRoomPanel(page, "Delete the room");
+  await expect(page.getByText("The host has deleted this room.").first()).toBeVisible();
 });

@@ -6,7 +6,8 @@ use draw_poker::table::{Action, Kind, Level, Limit, Table, TableOptions};
 use draw_poker::{Positions, Seed};
 use poker_app::Screen;
 use poker_app::coach::{
-    Coach, CoachAction, HandOrder, Hint, Judgement, PastHands, PlayedHand, Replay, Shelf,
+    Coach, CoachAction, FinishedHand, HandOrder, Hint, Judgement, PastHands, PlayedHand, Replay,
+    Shelf,
 };
 use poker_app::saves::{MemoryStorage, Store, read_record, whole_record};
 use poker_app::table::TableSession;
@@ -39,7 +40,7 @@ fn folded(name: &str, hands: [&str; 2]) -> PlayedHand {
 }
 
 fn judged(played: &PlayedHand) -> Value {
-    json!(Judgement::new(played).unwrap())
+    json!(Judgement::new(&FinishedHand::Played(played.clone())).unwrap())
 }
 
 fn past(coach: &mut Store<Coach>, kind: Kind, order: HandOrder) -> Value {
@@ -219,11 +220,16 @@ fn a_second_opinion_is_only_against_characters_and_differs_from_the_pick() {
 
 #[test]
 fn a_replay_hides_the_others_cards_until_its_last_frame() {
-    let replay = json!(Replay::new(&call_down(&mut heads_up("r", [ROYAL, KINGS]), PAT)).unwrap());
+    let replay = json!(
+        Replay::new(&FinishedHand::Played(call_down(&mut heads_up("r", [ROYAL, KINGS]), PAT)))
+            .unwrap()
+    );
     let (last, earlier) = replay["frames"].as_array().unwrap().split_last().unwrap();
     assert!(earlier.iter().all(|frame| frame["seats"][1]["cards"].is_null()));
     assert!(last["seats"][1]["cards"].is_array());
-    assert!(Replay::new(&PlayedHand::at(&heads_up("r", [ROYAL, KINGS]))).is_err());
+    assert!(
+        Replay::new(&FinishedHand::Played(PlayedHand::at(&heads_up("r", [ROYAL, KINGS])))).is_err()
+    );
 }
 
 #[test]

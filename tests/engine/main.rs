@@ -25,6 +25,8 @@ mod reference_evaluator;
 mod released_saves;
 mod room_departures;
 mod room_evenings;
+mod room_house;
+mod room_lasting;
 mod room_rules;
 mod room_support;
 mod saves;

@@ -48,7 +48,7 @@ fn sitting_as_released((sitting, marked): (&Value, &Value)) -> Value {
     let as_released = |step: Move| match step {
         Move::Act(Action::Draw(discards)) => json!({ "draw": discards }),
         Move::Act(action) => json!(action.name()),
-        Move::Forfeit(_) => unreachable!("nobody could leave"),
+        _ => unreachable!("nobody could leave, muck or show"),
     };
     let moves = |hand: &Value| {
         let Moves(moves) = hand["moves"].as_str().unwrap_or_default().parse().unwrap();

@@ -1,22 +1,24 @@
 //! Whole evenings of people doing anything at all, and what must hold throughout.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use draw_poker::Random;
+use draw_poker::table::Variant;
 use poker_cards::Stream;
+use poker_table::TableHand;
 use serde_json::{Value, json};
 
-use crate::room_support::{Evening, HOST, Person, plain, settings, token};
+use crate::room_support::{Evening, HOST, Person, plain, refused, settings, token};
 use crate::support::seed;
 
 /// More than there are seats, so that some watch.
-const PEOPLE: Person = 8;
+const PEOPLE: Person = 10;
 
 fn any_action(table: &Value, random: &mut Random) -> Value {
     let legal = table["legal"].as_array().unwrap();
     match legal[random.below(legal.len())].as_str().unwrap() {
         "draw" => {
-            json!({ "type": "draw", "discard": (0..5).filter(|_| random.below(2) == 0).collect::<Vec<_>>() })
+            json!({ "type": "draw", "discard": (0..4).filter(|_| random.below(2) == 0).take(3).collect::<Vec<_>>() })
         }
         raise @ ("bet" | "raise") => {
             json!({ "type": raise, "to": table[["raise_to", "raise_to", "raise_max"][random.below(3)]] })
@@ -37,8 +39,22 @@ fn do_anything(evening: &mut Evening, random: &mut Random) {
         (8, _) => json!({ "wait_for_blind": random.below(2) == 0 }),
         (9..12, _) => json!("come_back"),
         (12..15, _) => json!({ "ready": { "top_up": random.below(2) == 0 } }),
-        (15..18, _) => json!({ "host": { "add_computer": { "seat": random.below(6) } } }),
+        (15..18, _) => json!({ "host": "add_computer" }),
         (18..21, _) => json!({ "host": { "remove": { "member": random.below(12) } } }),
+        (22, _) => {
+            json!({ "host": { "reseat": { "member": random.below(12), "seat": random.below(8) } } })
+        }
+        (23, _) => json!({ "say": { "text": "hello" } }),
+        (24, _) => json!({ "host": (["pause", "resume", "resume"][random.below(3)]) }),
+        (25..28, _) => {
+            json!({ "plan": { "step": u32::MAX, "plan": (["call", "check-fold"][random.below(2)]) } })
+        }
+        (28..31, _) => json!({ "choose": Variant::ALL[random.below(6)] }),
+        (31..34, _) => json!({ "recall": { "hands": null } }),
+        (34..40, None) => {
+            let hand = evening.views.get(&person).map(|view| &view["game"]["table"]["hand"]);
+            json!({ "show": { "hand": hand } })
+        }
         (21, _) | (_, None) => {
             evening.wait();
             return;
@@ -48,20 +64,22 @@ fn do_anything(evening: &mut Evening, random: &mut Random) {
             return evening.act(due, action).unwrap();
         }
     };
-    drop(evening.ask(person, request));
+    assert_ne!(evening.ask(person, request), refused("engine-failed"));
 }
 
 /// Plays a while, and then has whoever is the host end the game.
 fn whole_evening(number: u32) -> Evening {
-    let chosen = settings(["fixed", "none"][number as usize % 2], number % 4 >= 2);
+    let mut chosen = settings(["fixed", "none"][number as usize % 2], number % 4 >= 2);
+    chosen["dealers_choice"] = json!(number.is_multiple_of(3));
+    chosen["rebuys"] = json!([None, Some(0), Some(1), Some(2), None][number as usize % 5]);
     let mut evening = Evening::gathered(format!("room {number}"), &chosen, 2 + number % 7);
     let mut random = Random::new(&seed(number), Stream::Deal);
-    drop(evening.ask(HOST, json!({ "host": { "add_computer": { "seat": 5 } } })));
+    drop(evening.order(json!("add_computer")));
     evening.ask(HOST, json!({ "host": "start" })).unwrap();
-    (0..200).for_each(|_| do_anything(&mut evening, &mut random));
+    (0..300).for_each(|_| do_anything(&mut evening, &mut random));
 
     (0..PEOPLE).for_each(|person| evening.join(person).unwrap());
-    assert!((0..PEOPLE).any(|person| evening.ask(person, json!({ "host": "end" })).is_ok()));
+    (0..PEOPLE).for_each(|person| drop(evening.ask(person, json!({ "host": "end" }))));
     while evening.wait() {}
     evening
 }
@@ -75,23 +93,34 @@ fn cards_in(text: &str) -> BTreeSet<String> {
     runs.flat_map(|run| (0..run.len()).step_by(2).map(|at| run[at..at + 2].to_owned())).collect()
 }
 
-/// The cards that a frame may name: the viewer's own, and those shown down.
-fn open_cards(view: &Value) -> BTreeSet<String> {
-    let (game, table) = (&view["game"], &view["game"]["table"]);
-    let seats = table["seats"].as_array().map_or(&[][..], Vec::as_slice);
-    let still_in = seats.iter().filter(|seat| seat["folded"] == false).count();
-    let is_open = |(at, seat): &(usize, &Value)| {
-        let is_shown = table["phase"] == "done" && still_in > 1 && seat["folded"] == false;
-        is_shown || game["seats"][at] == view["you"]
+/// By the room's number for each finished hand: the hand with all its cards, and who sat where.
+fn filed_hands(evening: &Evening) -> BTreeMap<u64, (TableHand, Value)> {
+    let hands = evening.entries.iter().filter(|(key, _)| key.starts_with("hand/"));
+    let read = |(_, text): (_, &String)| {
+        let filed: Value = serde_json::from_str(text).unwrap();
+        let hand = serde_json::from_value(filed["hand"].clone()).unwrap();
+        (filed["number"].as_u64().unwrap(), (hand, filed["players"].clone()))
     };
-    let open = seats.iter().enumerate().filter(is_open).map(|(_, seat)| &seat["cards"]);
-    cards_in(&json!([open.collect::<Vec<_>>(), game["dealt"]]).to_string())
+    hands.map(read).collect()
+}
+
+/// The cards that a person has had, and those that were turned over at the end.
+fn open_cards(
+    (hand, players): &(TableHand, Value),
+    person: Person,
+    is_over: bool,
+) -> BTreeSet<String> {
+    let seats = 0..hand.deal().stacks.len();
+    let own = seats.clone().find(|&seat| players[seat][1]["name"] == format!("P{person}"));
+    let held = hand.replay().filter_map(|then| then.held(own?));
+    let shown = seats.filter_map(|seat| hand.shown(seat).filter(|_| is_over));
+    held.chain(shown).flat_map(|holding| cards_in(&holding.to_string())).collect()
 }
 
 #[test]
 fn no_frame_to_a_player_or_a_watcher_holds_a_secret() {
-    let (mut watched_showdowns, mut histories) = (0, 0);
-    for number in 0..8 {
+    let (mut watched_showdowns, mut histories, mut mucks) = (0, 0, 0);
+    for number in 0..12 {
         let evening = whole_evening(number);
         let record: Value = serde_json::from_str(&evening.record).unwrap();
         let members = record["state"]["roster"]["members"].as_object().unwrap().values();
@@ -100,17 +129,29 @@ fn no_frame_to_a_player_or_a_watcher_holds_a_secret() {
             .chain([record["state"]["seed"].as_str().unwrap().to_owned()])
             .collect();
         assert!(secrets.len() > 2 * PEOPLE as usize);
+        let filed = filed_hands(&evening);
+        mucks += filed.values().filter(|(hand, _)| hand.moves().to_string().contains('m')).count();
 
-        for (_, frame) in &evening.frames {
-            let view = &serde_json::from_str::<Value>(frame).unwrap()["reply"]["room"];
-            let named = cards_in(frame);
-            assert_eq!(named, open_cards(view), "{frame}");
+        for (person, frame) in &evening.frames {
             assert!(secrets.iter().all(|secret| !frame.contains(secret)), "{frame}");
-            watched_showdowns += u32::from(view["game"]["dealt"].is_null() && !named.is_empty());
-            histories += u32::from(view["game"]["phh"].is_string());
+            let mut reply = serde_json::from_str::<Value>(frame).unwrap()["reply"].take();
+            let recalled = reply.pointer_mut("/hands/hands").map(Value::take).unwrap_or_default();
+            for hand in recalled.as_array().into_iter().flatten() {
+                let open = open_cards(&filed[&hand["number"].as_u64().unwrap()], *person, true);
+                assert!(cards_in(&hand.to_string()).is_subset(&open), "{hand}");
+                histories += 1;
+            }
+
+            let (game, named) = (&reply["room"]["game"], cards_in(&reply.to_string()));
+            let is_over = game["table"]["phase"] == "done";
+            let open = game["table"]["hand"]
+                .as_u64()
+                .map(|hand| open_cards(&filed[&(hand - 1)], *person, is_over));
+            assert!(named.is_subset(&open.unwrap_or_default()), "{frame}");
+            watched_showdowns += u32::from(game["dealt"].is_null() && !named.is_empty());
         }
     }
-    assert!(watched_showdowns > 0 && histories > 0);
+    assert!(watched_showdowns > 0 && histories > 0 && mucks > 0);
 }
 
 #[test]
@@ -144,7 +185,8 @@ fn every_evening_ends_with_standings_that_add_up() {
         assert!(nets.iter().any(|&net| net != 0));
 
         evening.restart();
-        assert_eq!(evening.views[&HOST], view);
+        assert_eq!(evening.views[&HOST]["members"], view["members"]);
+        assert_eq!(evening.views[&HOST]["game"], view["game"]);
         assert!((0..PEOPLE).any(|person| evening.ask(person, json!({ "host": "again" })).is_ok()));
         assert_eq!(evening.views[&HOST]["game"], Value::Null);
     }
@@ -154,13 +196,8 @@ fn every_evening_ends_with_standings_that_add_up() {
 fn a_tournament_ends_when_one_seat_has_every_chip() {
     let mut evening = Evening::started(true, 4);
     while evening.views[&HOST]["game"]["is_last"] == false {
-        let Some(due) = evening.due() else {
-            assert!(evening.wait());
-            continue;
-        };
-        let all = evening.table(due)["raise_max"].clone();
-        drop(evening.act(due, json!({ "type": "raise", "to": all })));
-        evening.call_down();
+        assert!(evening.due().is_some() || evening.wait());
+        evening.all_in();
     }
     let first = &evening.views[&HOST]["members"][0];
     assert_eq!(json!([first["place"], first["stack"], first["net"]]), json!([1, 6_000, 4_500]));

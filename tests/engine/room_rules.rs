@@ -1,17 +1,14 @@
 //! What a room does about each thing that people do.
 
+use poker_app::coach::RecordedHand;
 use poker_app::room::{Happening, Refusal, Service};
 use poker_app::saves::Unreadable;
 use serde_json::{Value, json};
 
-use crate::room_support::{Evening, HOST, plain, settings, token};
+use crate::room_support::{Evening, HOST, HOUR, plain, refused, settings, token};
 
 /// Three people and a computer player, in the draw of a no-limit hand.
 const VERSION_1: &str = include_str!("../fixtures/rooms/version-1.jsonl");
-
-fn refused(reason: &str) -> Result<(), String> {
-    Err(reason.to_owned())
-}
 
 #[test]
 fn nobody_acts_out_of_turn_or_twice_or_without_a_seat() {
@@ -20,8 +17,8 @@ fn nobody_acts_out_of_turn_or_twice_or_without_a_seat() {
     let call = json!({ "act": { "step": evening.views[&due]["step"], "action": plain("call") } });
     assert_eq!(evening.ask((due + 1) % 3, call.clone()), refused("not-your-turn"));
     assert_eq!(evening.ask(9, call.clone()), refused("not-joined"));
-    assert_eq!(evening.act(due, plain("check")), refused("not-allowed"));
-    assert_eq!(evening.act(due, json!({ "type": "raise", "to": 3 })), refused("not-allowed"));
+    assert_eq!(evening.act(due, plain("check")), refused("illegal-move"));
+    assert_eq!(evening.act(due, json!({ "type": "raise", "to": 3 })), refused("illegal-move"));
     assert_eq!(evening.ask(1, json!({ "host": "end" })), refused("not-host"));
     assert_eq!(evening.record, before);
 
@@ -33,8 +30,11 @@ fn nobody_acts_out_of_turn_or_twice_or_without_a_seat() {
 fn the_link_alone_shows_the_door_and_a_name_takes_no_seat() {
     let mut evening = Evening::started(false, 2);
     evening.ask(9, json!("hello")).unwrap();
-    let door = json!({ "door": { "host": "P0", "settings": settings("none", false) } });
-    assert_eq!(evening.views[&9], door);
+    let door = json!({ "host": "P0", "settings": settings("none", false), "known_as": null, "face": "cat" });
+    assert_eq!(evening.views[&9]["door"], door);
+    for past in [json!("chat"), json!({ "hands": null }), json!({ "games": null })] {
+        assert_eq!(evening.ask(9, json!({ "recall": past })), refused("not-joined"));
+    }
     for name in ["P1", " p1 ", "Ｐ１", "P\u{200b}1"] {
         assert_eq!(evening.ask(9, json!({ "join": { "name": name } })), refused("name-taken"));
     }
@@ -56,7 +56,8 @@ fn a_name_is_one_line_of_text_in_views_and_in_histories() {
 
     let name = "<b>\"x\\ '] #";
     assert_eq!(evening.table(HOST)["seats"][1]["name"], name);
-    let history = evening.views[&HOST]["game"]["phh"].as_str().unwrap();
+    let seen = serde_json::from_value(evening.views[&HOST]["seen"]["seen"].clone()).unwrap();
+    let history = RecordedHand::histories(&[seen]);
     let players = history.lines().find_map(|line| line.strip_prefix("players = ")).unwrap();
     assert_eq!(serde_json::from_str::<Value>(players).unwrap(), json!([name, "P0"]));
 }
@@ -75,10 +76,10 @@ fn bad_messages_are_refused_by_their_cause() {
         (message(2, "abc", json!("hello")), "malformed"),
         (message(2, &token(0), json!("cheat")), "malformed"),
         (
-            message(2, &token(0), json!({ "host": { "add_computer": { "seat": 6 } } })),
-            "not-allowed",
+            message(2, &token(0), json!({ "host": { "reseat": { "member": 1, "seat": 8 } } })),
+            "no-seat",
         ),
-        (message(2, &token(0), json!({ "host": { "remove": { "member": 77 } } })), "not-allowed"),
+        (message(2, &token(0), json!({ "host": { "remove": { "member": 77 } } })), "no-member"),
     ] {
         assert_eq!(evening.happen(Happening::Message(HOST, &text)), refused(reason), "{text}");
     }
@@ -121,7 +122,7 @@ fn the_host_can_lengthen_the_clock_or_switch_it_off() {
             .map(|()| evening.service.alarm())
     };
     assert_eq!(set(json!(180)), Ok(Some(180_000)));
-    assert_eq!(set(json!(null)), Ok(None));
+    assert!(set(json!(null)).unwrap() > Some(HOUR));
     assert_eq!(set(json!(5)), Err("bad-clock".into()));
 }
 
@@ -139,17 +140,17 @@ fn whoever_is_away_from_a_tournament_still_posts_blinds() {
 }
 
 #[test]
-fn a_latecomer_waits_for_the_next_deal_and_a_seventh_for_a_seat() {
-    let mut evening = Evening::started(false, 5);
-    (5..7).for_each(|person| evening.join(person).unwrap());
-    assert_eq!([&evening.member(5)["seat"], &evening.member(6)["seat"]], [&json!(5), &Value::Null]);
-    assert_eq!(evening.views[&5]["game"]["dealt"], Value::Null);
+fn a_latecomer_waits_for_the_next_deal_and_a_ninth_for_a_seat() {
+    let mut evening = Evening::started(false, 7);
+    (7..9).for_each(|person| evening.join(person).unwrap());
+    assert_eq!([&evening.member(7)["seat"], &evening.member(8)["seat"]], [&json!(7), &Value::Null]);
+    assert_eq!(evening.views[&7]["game"]["dealt"], Value::Null);
 
     evening.call_down();
     evening.ask(2, json!("leave")).unwrap();
     assert!(evening.wait());
-    assert_eq!(evening.member(6)["seat"], 2);
-    assert!([5, 6].iter().all(|person| evening.views[person]["game"]["dealt"].is_array()));
+    assert_eq!(evening.member(8)["seat"], 2);
+    assert!([7, 8].iter().all(|person| evening.views[person]["game"]["dealt"].is_array()));
 }
 
 #[test]
@@ -171,9 +172,9 @@ fn a_dropped_connection_returns_to_its_seat_and_an_empty_room_stands_still() {
     evening.hang_up(1);
     assert_eq!(evening.member(1)["online"], false);
     evening.hang_up(HOST);
-    assert_eq!(evening.service.alarm(), None);
+    assert!(!evening.wait());
 
-    evening.now += 3_600_000;
+    evening.now += HOUR;
     (0..2).for_each(|person| evening.ask(person, json!("hello")).unwrap());
     assert_eq!(evening.views[&1], before);
 }
@@ -184,8 +185,12 @@ fn the_role_of_host_passes_on_leaving_or_after_two_minutes_away() {
     evening.hang_up(HOST);
     assert!(evening.wait());
     assert_eq!((evening.now, &evening.views[&1]["host"]), (120_000, &evening.views[&1]["you"]));
+    assert_eq!(evening.ask(1, json!({ "host": "delete" })), refused("not-owner"));
     evening.ask(1, json!("leave")).unwrap();
     assert_eq!(evening.views[&2]["host"], evening.views[&2]["you"]);
+
+    evening.ask(HOST, json!("hello")).unwrap();
+    assert_eq!(evening.views[&2]["host"], evening.views[&HOST]["you"]);
 }
 
 #[test]
@@ -208,15 +213,22 @@ fn what_cannot_be_saved_does_not_happen() {
     let (due, views) = (evening.due().unwrap(), evening.views.clone());
     evening.disk = Err(Refusal::NotSaved);
     assert_eq!(evening.act(due, plain("call")), refused("not-saved"));
-    assert!(!evening.wait());
-    assert_eq!(evening.views, views);
+    for _ in 0..10 {
+        assert!(evening.wait());
+        assert_eq!(evening.views[&due]["game"], views[&due]["game"]);
+        assert_eq!(evening.views[&due]["trouble"], "not-saved");
+    }
+
+    // The room finds out by itself, and nobody has lost any of their turn.
     evening.disk = Ok(());
+    assert!(evening.wait());
+    assert_eq!(evening.views, views);
     assert_eq!(evening.act(due, plain("call")), Ok(()));
 }
 
 #[test]
 fn a_room_of_version_1_resumes_where_it_stood() {
-    let mut evening = Evening::of(Service::resume(VERSION_1).unwrap());
+    let mut evening = Evening::of(Service::resume(VERSION_1, 0).unwrap());
     (0..3).for_each(|person| evening.ask(person, json!("hello")).unwrap());
     let seen: Value =
         serde_json::from_str(include_str!("../fixtures/rooms/version-1-seen.json")).unwrap();
@@ -238,7 +250,7 @@ fn a_record_that_play_could_not_have_made_is_refused() {
     let with = |path: &str, value: Value| {
         let mut record = whole.clone();
         *record.pointer_mut(path).unwrap() = value;
-        Service::resume(&record.to_string()).err()
+        Service::resume(&record.to_string(), 0).err()
     };
     assert_eq!(with("/version", json!(3)), Some(Unreadable::Newer));
     for (path, value) in [
@@ -258,7 +270,7 @@ fn a_mixed_room_deals_every_game_to_people_and_a_computer_through_restarts() {
     let mut chosen = settings("fixed", false);
     chosen["mixed"] = json!(true);
     let mut evening = Evening::gathered("mixed", &chosen, 2);
-    evening.ask(HOST, json!({ "host": { "add_computer": { "seat": 5 } } })).unwrap();
+    evening.ask(HOST, json!({ "host": "add_computer" })).unwrap();
     evening.ask(HOST, json!({ "host": "start" })).unwrap();
     let mut games = Vec::new();
     while evening.table(HOST)["hand"].as_u64() < Some(19) {
@@ -269,4 +281,23 @@ fn a_mixed_room_deals_every_game_to_people_and_a_computer_through_restarts() {
     }
     games.dedup();
     assert_eq!(json!(games), json!(draw_poker::table::Variant::ALL));
+}
+
+#[test]
+fn a_restart_keeps_the_clock_unless_it_would_leave_no_time() {
+    let mut evening = Evening::started(false, 2);
+    evening.now += 12_000;
+    evening.restart();
+    assert_eq!(evening.views[&HOST]["wait"], 18_000);
+    evening.now += 15_000;
+    evening.restart();
+    assert_eq!(evening.views[&HOST]["wait"], 30_000);
+}
+
+#[test]
+fn a_refusal_gives_the_engines_own_cause() {
+    let mut evening = Evening::started(false, 2);
+    let due = evening.due().unwrap();
+    assert!(evening.act(due, json!({ "type": "raise", "to": 3 })).is_err());
+    assert!(evening.frames.last().unwrap().1.contains("must be from 4 to 200"));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use poker_app::room::{Connection, Happening, Millis, Refusal, Service};
+use poker_app::room::{Change, Connection, Happening, Millis, Refusal, Service};
 use serde_json::{Value, json};
 
 use crate::support::seed;
@@ -11,12 +11,14 @@ use crate::support::seed;
 pub type Person = Connection;
 
 pub const HOST: Person = 0;
+pub const HOUR: Millis = 3_600_000;
 
 pub struct Evening {
     pub service: Service,
     pub now: Millis,
     /// What is on the disk.
     pub record: String,
+    pub entries: BTreeMap<String, String>,
     pub disk: Result<(), Refusal>,
     /// The last room or door that each was sent.
     pub views: BTreeMap<Person, Value>,
@@ -33,14 +35,18 @@ pub fn plain(name: &str) -> Value {
     json!({ "type": name })
 }
 
+pub fn refused(reason: &str) -> Result<(), String> {
+    Err(reason.to_owned())
+}
+
 pub fn settings(limit: &str, tournament: bool) -> Value {
-    json!({ "variant": "five-card-draw", "mixed": false, "antes": false, "limit": limit, "tournament": tournament, "level": "casual", "clock": 30 })
+    json!({ "variant": "five-card-draw", "mixed": false, "dealers_choice": false, "antes": false, "limit": limit, "tournament": tournament, "level": "casual", "clock": 30 })
 }
 
 impl Evening {
     pub fn of(service: Service) -> Self {
-        let (views, frames) = (BTreeMap::new(), Vec::new());
-        Self { service, now: 0, record: String::new(), disk: Ok(()), views, frames }
+        let (entries, views, frames) = Default::default();
+        Self { service, now: 0, record: String::new(), entries, disk: Ok(()), views, frames }
     }
 
     /// The host and the guests have joined, in order.
@@ -52,21 +58,31 @@ impl Evening {
     }
 
     pub fn started(tournament: bool, people: Person) -> Self {
-        let mut evening = Self::gathered("evening", &settings("none", tournament), people);
+        Self::started_with(&json!({ "tournament": tournament }), people)
+    }
+
+    /// A no-limit cash game, but for these settings.
+    pub fn started_with(changes: &Value, people: Person) -> Self {
+        let mut chosen = settings("none", false);
+        chosen.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        let mut evening = Self::gathered("evening", &chosen, people);
         evening.ask(HOST, json!({ "host": "start" })).unwrap();
         evening
     }
 
     /// Gives the reason for any refusal.
     pub fn happen(&mut self, happening: Happening) -> Result<(), String> {
-        let record = self.service.begin(happening, self.now);
-        let saved = record.map_or(Ok(()), |record| self.disk.map(|()| self.record = record));
+        let change = self.service.begin(happening, self.now);
+        let saved = change.map_or(Ok(()), |change| self.disk.map(|()| self.store(change)));
         let mut outcome = Ok(());
-        for (to, text) in self.service.finish(saved, self.now) {
+        for (to, text) in
+            self.service.finish(saved, self.now, &|key| self.entries.get(key).cloned())
+        {
             let reply = serde_json::from_str::<Value>(&text).unwrap()["reply"].take();
-            match reply["refused"]["reason"].as_str() {
-                Some(reason) => outcome = Err(reason.to_owned()),
-                None => drop(self.views.insert(to, reply.get("room").unwrap_or(&reply).clone())),
+            if let Some(reason) = reply["refused"]["reason"].as_str() {
+                outcome = Err(reason.to_owned());
+            } else if reply.get("room").or(reply.get("door")).is_some() {
+                self.views.insert(to, reply.get("room").unwrap_or(&reply).clone());
             }
             self.frames.push((to, text));
         }
@@ -83,21 +99,51 @@ impl Evening {
         self.ask(person, json!({ "join": { "name": format!("P{person}") } }))
     }
 
+    #[expect(clippy::needless_pass_by_value, reason = "callers write it in place")]
+    pub fn order(&mut self, request: Value) -> Result<(), String> {
+        self.ask(HOST, json!({ "host": request }))
+    }
+
+    /// A part of the room's past, as this person is told it.
+    #[expect(clippy::needless_pass_by_value, reason = "callers write it in place")]
+    pub fn recall(&mut self, person: Person, past: Value) -> Value {
+        self.ask(person, json!({ "recall": past })).unwrap();
+        let frame: Value = serde_json::from_str(&self.frames.last().unwrap().1).unwrap();
+        frame["reply"].as_object().unwrap().values().next().unwrap().clone()
+    }
+
+    /// Whoever is due folds, until the hand is over.
+    pub fn fold_out(&mut self) {
+        while let Some(person) = self.due() {
+            self.act(person, plain("fold")).unwrap();
+        }
+    }
+
+    /// Whoever is due goes all in, and the others call.
+    pub fn all_in(&mut self) {
+        if let Some(due) = self.due() {
+            let all = self.table(due)["raise_max"].clone();
+            drop(self.act(due, json!({ "type": "raise", "to": all })));
+        }
+        self.call_down();
+    }
+
     pub fn hang_up(&mut self, person: Person) {
         self.happen(Happening::Closed(person)).unwrap();
         self.views.remove(&person);
     }
 
-    /// Lets time pass until the room goes on by itself, and tells whether it did.
+    /// Lets time pass until the room goes on by itself, and tells whether it did. It is not left to expire.
     pub fn wait(&mut self) -> bool {
-        let Some(time) = self.service.alarm() else { return false };
+        let is_soon = |&time: &Millis| time < self.now + HOUR / 2;
+        let Some(time) = self.service.alarm().filter(is_soon) else { return false };
         self.now = self.now.max(time);
         self.happen(Happening::Alarm).is_ok()
     }
 
     /// As if the server had been killed. Everyone who was connected connects again.
     pub fn restart(&mut self) {
-        self.service = Service::resume(&self.record).unwrap();
+        self.service = Service::resume(&self.record, 0).unwrap();
         for person in std::mem::take(&mut self.views).into_keys() {
             self.ask(person, json!("hello")).unwrap();
         }
@@ -114,9 +160,7 @@ impl Evening {
     }
 
     pub fn due(&self) -> Option<Person> {
-        self.views.keys().copied().find(|&person| {
-            !self.table(person)["turn"].is_null() && self.table(person)["legal"] != json!([])
-        })
+        self.views.keys().copied().find(|&person| self.views[&person]["game"]["is_due"] == true)
     }
 
     #[expect(clippy::needless_pass_by_value, reason = "callers write it in place")]
@@ -130,6 +174,16 @@ impl Evening {
         while let Some(person) = self.due() {
             let open = ["call", "check", "draw"].map(plain);
             assert!(open.into_iter().any(|action| self.act(person, action).is_ok()));
+        }
+    }
+
+    fn store(&mut self, change: Change) {
+        match change {
+            Change::Save { record, entries } => {
+                self.record = record;
+                self.entries.extend(entries);
+            }
+            Change::Delete => (self.record, self.entries) = Default::default(),
         }
     }
 }

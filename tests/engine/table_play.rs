@@ -182,6 +182,7 @@ fn every_tournament_of_random_play_ends_with_all_its_places_given() {
     let mut random = random("tournaments");
     for (number, (variant, limit)) in every_game().into_iter().cycle().take(630).enumerate() {
         let format = Format {
+            house: poker_table::HouseRules::default(),
             hands_a_game: None,
             stakes: Stakes { variant, ..Stakes::plain(limit, 20) },
             tournament: true,

@@ -5,10 +5,8 @@ import { once } from "node:events";
 import { Agent } from "node:http";
 import { describe, test } from "node:test";
 import { Guest, playHand, SETTINGS, startRoom } from "../../scripts/rooms/guest.js";
-import { newRoomId } from "../../server/rooms.js";
-import { download, started } from "./support.js";
-
-const closed = (guest) => assert.rejects(guest.until(() => false));
+import { newRoomId } from "../../server/room-id.js";
+import { closed, download, started } from "./support.js";
 
 async function opened(url, room = newRoomId()) {
   const guest = new Guest(url, room);
@@ -26,22 +24,6 @@ describe("sockets in no room", { concurrency: true, timeout: 60_000 }, () => {
     await Promise.all(silent.slice(0, -256).map(closed));
     await playHand(players);
     await playHand(await startRoom(url, 2));
-  });
-
-  test("are closed in time, while quiet players stay", async (t) => {
-    const { url } = await started(t);
-    const players = await startRoom(url, 2);
-    const atTheDoor = await opened(url, players[0].room);
-    await atTheDoor.ask("hello");
-    const [silent, lurking, lost] = [
-      await opened(url),
-      await opened(url, players[0].room),
-      await opened(url),
-    ];
-    assert.equal(await lost.ask("hello"), "no-room");
-    await Promise.all([silent, lurking, lost].map(closed));
-    await playHand(players);
-    assert.equal(await atTheDoor.ask({ join: { name: "Late" } }), undefined);
   });
 });
 

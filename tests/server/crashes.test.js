@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startServer } from "../../scripts/rooms/child.js";
+import { HOSTS } from "../../scripts/rooms/child.js";
 import { Guest, moveOn, startRoom } from "../../scripts/rooms/guest.js";
 
 const [ROOMS, PEOPLE] = [4, 3];
+const PAGE = 25;
 
 async function playUntilCutOff(guests) {
   try {
@@ -37,7 +38,7 @@ function assertResumed(told, resumed) {
 /**
  * Gives the steps that were played, and how often a kill fell between saving and telling.
  */
-async function surviveKills(kills) {
+async function surviveKills(startServer, kills) {
   let server = await startServer();
   let rooms = await Promise.all(Array.from({ length: ROOMS }, () => startRoom(server.url, PEOPLE)));
   let untold = 0;
@@ -51,6 +52,14 @@ async function surviveKills(kills) {
     const [told, resumed] = [guests[latest].view, back[latest].view];
     assert.ok(told && resumed);
     assertResumed(told, resumed);
+    const { hand, phase } = resumed.game.table;
+    const finished = hand - (phase === "done" ? 0 : 1);
+    const { hands } = await back[0].recall({ hands: null });
+    assert.deepEqual(
+      hands.map(({ number }) => finished - number),
+      [...hands.keys()].map((index) => index + 1),
+    );
+    assert.equal(hands.length, Math.min(finished, PAGE));
     untold += resumed.step - told.step;
     return back;
   };
@@ -70,9 +79,11 @@ async function surviveKills(kills) {
   return { steps: rooms.reduce((sum, [host]) => sum + host.view.step, 0), untold };
 }
 
-test("no confirmed action is lost or repeated when the server is killed", async (t) => {
-  const kills = Number(process.env.KILLS ?? 10);
-  const { steps, untold } = await surviveKills(kills);
-  t.diagnostic(`${kills} kills, ${steps} steps, ${untold} saved but not yet told`);
-  assert.ok(steps > ROOMS + kills);
-});
+for (const [host, start] of Object.entries(HOSTS)) {
+  test(`${host} loses and repeats no confirmed action when it is killed`, async (t) => {
+    const kills = Number(process.env.KILLS ?? 10);
+    const { steps, untold } = await surviveKills(start, kills);
+    t.diagnostic(`${kills} kills, ${steps} steps, ${untold} saved but not yet told`);
+    assert.ok(steps > ROOMS + kills);
+  });
+}

@@ -38,7 +38,7 @@ const SITUATIONS = {
     file.read();
   },
   "a room whose file starts again": async (file) => {
-    for (const letter of "ab") await file.write(letter.repeat(300_000));
+    for (const size of [1, 500_000]) await file.write("a".repeat(size));
   },
 };
 const DISKS = {

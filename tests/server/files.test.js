@@ -14,12 +14,13 @@ import { test } from "node:test";
 import { newFolder } from "../../scripts/rooms/child.js";
 import { Guest, nextMove, playHand, startRoom } from "../../scripts/rooms/guest.js";
 import { RoomFile } from "../../server/room-file.js";
-import { newRoomId, Rooms } from "../../server/rooms.js";
+import { newRoomId } from "../../server/room-id.js";
+import { Rooms } from "../../server/rooms.js";
 import * as engine from "../api/engine.js";
 import { fileOf, started } from "./support.js";
 
 const FIXTURE = new URL("../fixtures/rooms/version-1.jsonl", import.meta.url);
-const DAY_MS = 86_400_000;
+const YEAR_MS = 366 * 86_400_000;
 
 test("a damaged room is reported and left as it is, and the others resume", async (t) => {
   const data = newFolder();
@@ -28,7 +29,7 @@ test("a damaged room is reported and left as it is, and the others resume", asyn
   appendFileSync(fileOf(data, torn), '{"version":1,"sta');
   writeFileSync(fileOf(data, damaged), "not a room\n");
 
-  const { url, complaints } = await started(t, { data });
+  const { url, complaint, complaints } = await started(t, { data });
   for (const room of [whole, torn]) {
     const host = new Guest(url, room, { token: "feed0000".padStart(32, "0") });
     await host.ask("hello");
@@ -37,6 +38,7 @@ test("a damaged room is reported and left as it is, and the others resume", asyn
   const unlucky = new Guest(url, damaged);
   await unlucky.until(() => unlucky.refusals.length > 0);
   assert.deepEqual(unlucky.refusals, ["damaged"]);
+  await complaint(/cannot be opened/);
   assert.match(complaints(), new RegExp(`^[^\\n]*${damaged}.*cannot be opened[^\\n]*\\n$`));
   assert.equal(readFileSync(fileOf(data, damaged), "utf8"), "not a room\n");
 });
@@ -54,29 +56,43 @@ test("a full disk is reported, changes nothing and spares the rest", {
   const { room, token, view } = before.find((guest) => nextMove(guest.view));
   const mover = new Guest(url, room, { token });
   await mover.ask("hello");
-  assert.equal(await mover.ask(nextMove(view)), "not-saved");
+  assert.deepEqual([mover.view.trouble, mover.view.game], ["not-saved", view.game]);
   await playHand(await startRoom(url, 2));
   await complaint(/cannot be saved.*ENOSPC/);
+  await mover.until(() => mover.view.trouble === null);
   assert.equal(await mover.ask(nextMove(view)), undefined);
   assert.equal(mover.view.step, view.step + 1);
 });
 
-test("a room's file stays small, and its last line is the room", async () => {
+test("a room's file stays small, and keeps the latest of each entry", async () => {
   const file = new RoomFile(fileOf(newFolder(), "long"));
-  for (let line = 0; line < 30; line++) await file.write(String(line).padEnd(50_000));
+  for (let line = 0; line < 60; line++) {
+    await file.write(
+      String(line).padEnd(50_000),
+      line < 30 ? [[`hand/${line % 20}`, `手 ${line}`]] : [],
+    );
+  }
   await file.close();
-  assert.equal(file.read().record.trim(), "29");
-  assert.ok(statSync(file.name).size < 500_000);
+  assert.ok(statSync(file.name).size < 700_000);
+  appendFileSync(file.name, "hand/3 never confirmed\n");
+  const again = new RoomFile(file.name);
+  assert.equal(again.read().record, "59");
+  for (const each of [file, again]) {
+    assert.deepEqual(
+      [3, 15, 20].map((slot) => each.entry(`hand/${slot}`)),
+      ["手 23", "手 15", undefined],
+    );
+  }
 });
 
-test("a room that has stood empty for a day is removed", async () => {
+test("a room that has stood empty for a year is removed", async () => {
   const [data, empty, used] = [newFolder(), newRoomId(), newRoomId()];
   for (const room of [empty, used]) writeFileSync(fileOf(data, room), readFileSync(FIXTURE));
   const rooms = new Rooms(engine, data, 10);
-  rooms.find(used).enter(() => {});
+  rooms.find(used).enter({});
   const kept = () => [empty, used].map((room) => existsSync(fileOf(data, room)));
-  await rooms.sweep(Date.now() + DAY_MS - 60_000);
+  await rooms.sweep(Date.now() + YEAR_MS - 60_000);
   assert.deepEqual(kept(), [true, true]);
-  await rooms.sweep(Date.now() + DAY_MS + 60_000);
+  await rooms.sweep(Date.now() + YEAR_MS + 60_000);
   assert.deepEqual(kept(), [false, true]);
 });

@@ -1,15 +1,20 @@
-// What keeps one connection from harming the rest.
+// The guards that only Node's server has.
 
 import assert from "node:assert/strict";
-import { EventEmitter, once } from "node:events";
+import { EventEmitter } from "node:events";
+import { existsSync } from "node:fs";
 import { after, test } from "node:test";
-import { startServer } from "../../scripts/rooms/child.js";
-import { Guest, playHand, SETTINGS, startRoom } from "../../scripts/rooms/guest.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { NO_LIMITS, startServer } from "../../scripts/rooms/child.js";
+import { Guest, SETTINGS, startRoom } from "../../scripts/rooms/guest.js";
 import { addressesOf, isOwnPage } from "../../server/addresses.js";
-import { newRoomId } from "../../server/rooms.js";
+import { newRoomId } from "../../server/room-id.js";
 import { attend } from "../../server/socket.js";
+import { addressOf } from "../../server/visitors.js";
+import { table as japanese } from "../../www/languages/ja/table.js";
+import { text as english } from "../../www/table/text.js";
 import * as engine from "../api/engine.js";
-import { download, started } from "./support.js";
+import { download, fileOf, started } from "./support.js";
 
 const server = await startServer({ flags: ["--origin", "https://poker.example"] });
 after(() => server.kill());
@@ -20,24 +25,20 @@ async function opened(options) {
   return guest;
 }
 
-test("it listens on loopback, and hands out ids that differ", async () => {
-  assert.match(server.url, /^http:\/\/127\.0\.0\.1:/);
-  const ask = async () => (await (await fetch(`${server.url}rooms/new`)).json()).id;
-  const [one, other] = [await ask(), await ask()];
-  assert.match(one, /^[a-z]{28}$/);
-  assert.notEqual(one, other);
-  assert.equal(await new Guest(server.url, one).ask("hello"), "no-room");
-});
-
-test("a socket from another site's page is refused", async () => {
-  for (const origin of ["https://other.example", "null", "http://127.0.0.1:1"]) {
-    await assert.rejects(opened({ origin }), /403/);
-  }
+test("a name that anyone can point at this machine must be given with --origin", async () => {
   const rebound = `other.example:${server.port}`;
   await assert.rejects(opened({ origin: `http://${rebound}`, headers: { host: rebound } }), /403/);
-  await assert.rejects(new Guest(server.url, "short").opened, /404/);
-  await opened({ origin: server.url.slice(0, -1) });
   await opened({ origin: "https://poker.example" });
+});
+
+test("only a proxy on this machine is believed about whom it speaks for", () => {
+  const headersDistinct = { "x-forwarded-for": ["192.0.2.1", "192.0.2.2, 192.0.2.3"] };
+  const from = (remoteAddress) => addressOf({ socket: { remoteAddress }, headersDistinct });
+  assert.deepEqual(["127.0.0.1", "::1", "::ffff:127.0.0.1"].map(from), Array(3).fill("192.0.2.3"));
+  assert.deepEqual(["::ffff:198.51.100.7", "2001:0DB8::5:6:7:8:9"].map(from), [
+    "198.51.100.7",
+    "2001:db8:0:5",
+  ]);
 });
 
 test("a page is told if its address is not allowed, and the console how to allow it", async () => {
@@ -74,57 +75,45 @@ test("a guest's page on the local network is the game's own", () => {
   ]);
 });
 
-test("malformed and oversized messages are refused, and play goes on", async () => {
-  const guests = await startRoom(server.url, 2);
-  const rude = new Guest(server.url, guests[0].room);
-  await rude.opened;
-  for (const message of ["{", Buffer.from([0xff, 0]), "x".repeat(4097)]) rude.socket.send(message);
-  await rude.until(() => rude.refusals.length === 3);
-  assert.deepEqual(rude.refusals.sort(), ["malformed", "malformed", "too-long"]);
-
-  rude.socket.send("x".repeat(1_000_000));
-  assert.equal((await once(rude.socket, "close"))[0], 1009);
-  await playHand(guests);
-});
-
-test("a flood is refused and then cut off, while another room plays", async () => {
-  const [guests, rude] = [await startRoom(server.url, 2), await opened()];
-  for (let count = 0; count < 5_000; count++) rude.send("hello");
-  await playHand(guests);
-  await assert.rejects(rude.until(() => false));
-  assert.ok(rude.refusals.includes("too-fast"));
-  assert.ok(rude.refusals.length < 5_000);
-});
-
 test("a reader that falls behind is cut off, and nothing more waits for it", (t) => {
   const [send, terminate] = [t.mock.fn(), t.mock.fn()];
   const socket = Object.assign(new EventEmitter(), { send, terminate, bufferedAmount: 0 });
   let tell;
   const enter = (given) => {
-    tell = given;
+    tell = given.send;
     return { leave() {} };
   };
   attend(socket, { enter }, engine);
   tell("first");
-  socket.bufferedAmount = 300_000;
+  socket.bufferedAmount = 600_000;
   tell("second");
   socket.emit("close");
   assert.deepEqual([send.mock.callCount(), terminate.mock.callCount()], [1, 1]);
 });
 
-test("each room is dealt from a seed of its own, and no frame holds a token", async () => {
-  const rooms = [await startRoom(server.url, 3), await startRoom(server.url, 3)];
-  const [first, second] = rooms.map((guests) => guests.map(({ view }) => view.game.dealt));
-  assert.notDeepEqual(first, second);
-  await playHand(rooms[0]);
-  const frames = rooms[0].flatMap((guest) => guest.frames).join();
-  assert.ok(rooms[0].every(({ token }) => !frames.includes(token)));
+test("a server has only as many rooms in use as it was told", async (t) => {
+  const { url, data } = await started(t, { flags: ["--rooms", "2", ...NO_LIMITS] });
+  const create = (guest) => guest.ask({ create: { name: "A", settings: SETTINGS } });
+  const creators = [1, 2, 3].map(() => new Guest(url, newRoomId()));
+  const answers = await Promise.all(creators.map(create));
+  assert.deepEqual([...answers].sort(), ["server-full", undefined, undefined]);
+
+  // Rooms that were made and left give up their places, and those that were played in need none.
+  const played = [];
+  let present = creators;
+  while (played.length < 3) {
+    for (const { socket } of present) socket.close();
+    const seat = () => startRoom(url, 2).catch(() => sleep(20).then(seat));
+    present = await seat();
+    played.push(present[0]);
+  }
+  assert.ok(played.every(({ room }) => existsSync(fileOf(data, room))));
+  assert.ok(creators.filter(({ room }) => existsSync(fileOf(data, room))).length < 2);
 });
 
-test("a server has only as many rooms as it was told", async (t) => {
-  const small = await started(t, { flags: ["--rooms", "2"] });
-  const create = () =>
-    new Guest(small.url, newRoomId()).ask({ create: { name: "A", settings: SETTINGS } });
-  const answers = await Promise.all([create(), create(), create()]);
-  assert.deepEqual(answers.sort(), ["server-full", undefined, undefined]);
+test("no person can take a name that the page shows for its reader or a computer", async () => {
+  const [{ room }] = await startRoom(server.url, 2);
+  for (const name of [...Object.values(english().names), ...Object.values(japanese.names)]) {
+    assert.equal(await new Guest(server.url, room).ask({ join: { name } }), "name-reserved", name);
+  }
 });

@@ -5,7 +5,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { newFolder } from "../../scripts/rooms/child.js";
 import { Guest, playHand } from "../../scripts/rooms/guest.js";
-import { newRoomId } from "../../server/rooms.js";
+import { newRoomId } from "../../server/room-id.js";
 import { fileOf, started } from "./support.js";
 
 const fixture = (name) => new URL(`../fixtures/rooms/${name}`, import.meta.url);
@@ -52,6 +52,11 @@ test("3c9b3d6's room in mid-hand opens whole, and plays on", async (t) => {
 
 test("3c9b3d6's finished tournament opens whole, and another can follow", async (t) => {
   const guests = await openWhole(t, "3c9b3d6/finished-tournament");
+  const { games } = await guests[0].recall({ games: null });
+  assert.deepEqual(
+    games[0].standings.map(({ id }) => id),
+    guests[0].view.members.map(({ id }) => id),
+  );
   for (const host of ["again", "start"]) assert.equal(await guests[0].ask({ host }), undefined);
   await Promise.all(guests.map((guest) => guest.until(() => guest.view.game?.is_last === false)));
   await playHand(guests);

@@ -25,8 +25,7 @@ export function undoLatest() {
 
 function offerErase() {
   const roots = ["draw-poker", "draw-poker-rooms"];
-  const ownKeys = ["draw-poker-room-hands"];
-  destroy({ verb: text().erase, warning: text().eraseWarning, roots, ownKeys }, (canUndo) => {
+  destroy({ verb: text().erase, warning: text().eraseWarning, roots }, (canUndo) => {
     saves.erase();
     reloadAfter("erased", canUndo);
     return true;

@@ -49,15 +49,15 @@ export function copyLinkButton(fragment) {
 }
 
 /**
- * Sends a message and a link through the device's share sheet, or else copies them.
+ * Sends a message and any link through the device's share sheet, or else copies them.
  * @param {string} message
- * @param {string} fragment
+ * @param {string} [fragment]
  */
 export function shareButton(message, fragment) {
   const label = html("span", {}, text().share.copy);
   const share = async () => {
     // As one text, since some apps drop the text of a share that has a `url`.
-    const shared = `${message}\n${linkOrCode(fragment)}`;
+    const shared = fragment ? `${message}\n${linkOrCode(fragment)}` : message;
     try {
       await navigator.share({ text: shared });
     } catch (error) {

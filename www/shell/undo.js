@@ -12,7 +12,6 @@ import { text } from "./text.js";
  * @property {string} verb What was done, in the words of its button.
  * @property {number} time
  * @property {import("../../pkg/draw_poker.js").Snapshot} saves
- * @property {Record<string, string | null>} own What the tab's own storage held.
  */
 
 /**
@@ -20,7 +19,6 @@ import { text } from "./text.js";
  * @property {string} verb
  * @property {string} warning
  * @property {string[]} roots The keys in `localStorage` that it changes, with all under them.
- * @property {string[]} [ownKeys] The keys in `sessionStorage` that it removes.
  */
 
 const KEY = "draw-poker-undo";
@@ -48,14 +46,12 @@ function keep(all) {
   }
 }
 
-/** @type {(verb: string, roots: string[], ownKeys: string[]) => Copy} */
-function copyOf(verb, roots, ownKeys) {
-  const saves = engine.InternalSaves.snapshot(roots);
-  // Where storage is blocked there are no saves, and even a look at `sessionStorage` throws.
-  const keys = isEmpty(saves) ? [] : ownKeys;
-  const own = Object.fromEntries(keys.map((key) => [key, sessionStorage.getItem(key)]));
-  return { verb, time: Date.now(), saves, own };
-}
+/** @type {(verb: string, roots: string[]) => Copy} */
+const copyOf = (verb, roots) => ({
+  verb,
+  time: Date.now(),
+  saves: engine.InternalSaves.snapshot(roots),
+});
 
 /** @param {Copy["saves"]} saves */
 const isEmpty = (saves) => Object.keys(saves.texts).length === 0;
@@ -64,14 +60,11 @@ const isEmpty = (saves) => Object.keys(saves.texts).length === 0;
  * @param {Deed} deed
  * @param {(canUndo: boolean) => boolean} action Tells whether it was done.
  */
-export function destroy({ verb, warning, roots, ownKeys = [] }, action) {
+export function destroy({ verb, warning, roots }, action) {
   confirmFirst(verb, warning, () => {
-    const [earlier, copy] = [copies(), copyOf(verb, roots, ownKeys)];
+    const [earlier, copy] = [copies(), copyOf(verb, roots)];
     const isKept = !isEmpty(copy.saves) && keep([...earlier, copy]);
-    const proceed = () => {
-      if (!action(isKept)) return keep(earlier);
-      for (const key of Object.keys(copy.own)) sessionStorage.removeItem(key);
-    };
+    const proceed = () => action(isKept) || keep(earlier);
     if (isKept || isEmpty(copy.saves)) proceed();
     else confirmFirst(verb, text().undo.noRoom, proceed);
   });
@@ -96,11 +89,10 @@ export function destroyPartOf({ verb, warning, record }, action) {
  */
 export function undo(place = copies().length - 1) {
   const all = copies();
-  const { saves, own } = all[place];
-  const replaced = copyOf(text().undo.verb, saves.roots, Object.keys(own));
+  const { saves } = all[place];
+  const replaced = copyOf(text().undo.verb, saves.roots);
   if (!engine.InternalSaves.put_back(saves)) return false;
   keep([...all.filter((_, index) => index !== place), replaced]);
-  for (const [key, value] of Object.entries(own)) if (value) sessionStorage.setItem(key, value);
   reloadAfter("undone", false);
   return true;
 }

@@ -9,7 +9,7 @@ import { text } from "./text.js";
 
 /** @import { TableAction, TableScreenView, TableView } from "../../pkg/draw_poker.js" */
 
-/** @typedef {[label: string, deed: TableAction | (() => unknown), look?: "outline"] | false} Offer */
+/** @typedef {[label: string, deed: TableAction | (() => unknown), look?: "outline" | "ticked" | "unticked"] | false} Offer */
 
 /**
  * @typedef {object} Turn
@@ -79,11 +79,14 @@ export function actionBar(act) {
       const offer = open[place];
       element.hidden = !offer;
       element.textContent = offer ? offer[0] : "";
+      const look = offer ? offer[2] : undefined;
+      element.ariaPressed = look?.endsWith("ticked") ? String(look === "ticked") : null;
     }
-    const [, deed, look = "solid"] = open[1] || [];
+    const [, deed, look] = open[1] || [];
     // It keeps the keyboard, which a disabled button would lose.
     main.ariaDisabled = String(deed === nothing);
-    for (const each of ["solid", "outline"]) main.classList.toggle(each, each === look);
+    main.classList.toggle("solid", !look);
+    main.classList.toggle("outline", Boolean(look));
   };
   const size = sizer(label, () => right.focus({ preventScroll: true }));
   /** @param {SubmitEvent} event */

@@ -132,7 +132,8 @@ function why({ kind, beaten, ranks: [won, lost] }, category, detail) {
   if (beaten) return reasons.category(category, names().categories[beaten]);
   if (kind === "rank") return reasons.rank(category, won, lost);
   if (kind === "kicker") return reasons.kicker(category + detail, won, lost);
-  return kind === "split" ? reasons.split(category + detail) : reasons.uncontested;
+  if (kind === "split") return reasons.split(category + detail);
+  return kind === "mucked" ? reasons.mucked : reasons.uncontested;
 }
 
 /**

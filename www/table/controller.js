@@ -9,6 +9,7 @@ import { sentences } from "../ui/sentences.js";
 import { actionBar } from "./actions.js";
 import { describeLatest, narrate, promptFor, remarks, resultLines } from "./commentary.js";
 import { Felt } from "./felt/felt.js";
+import { namesOf } from "./players.js";
 import { soundOf } from "./sounds.js";
 import { text } from "./text.js";
 
@@ -91,9 +92,7 @@ export function controller(connection, signal) {
     scene = next;
     const { table, isDue, status, news } = scene;
     const { clock } = connection;
-    const who = scene.players.map(({ name }, seat) =>
-      seat === scene.own ? text().names.you : name,
-    );
+    const who = namesOf(scene.players, scene.own);
     clock?.remove();
     fill(caption, ...captionOf(scene, who, clock));
     // With several pots it may have to be scrolled, which a keyboard must be able to do.
@@ -113,7 +112,9 @@ export function controller(connection, signal) {
     const story = news.flatMap((frame) => narrate(frame, who));
     announce(sentences([...story, status, isDue && promptFor(table)]));
   };
-  return { element, show };
+  /** @type {(seat: number, badge: Element) => void} */
+  const pin = (seat, badge) => felt?.pin(seat, badge);
+  return { element, show, pin };
 }
 
 /**

@@ -7,7 +7,7 @@ import { byId, html } from "../ui/dom.js";
 import { number } from "../ui/i18n.js";
 import { text as games } from "./games/text.js";
 import { kindChoices, nameOfGame, segments } from "./kind-choices.js";
-import { openRules } from "./rules.js";
+import { openTableRules } from "./rules.js";
 import { store } from "./store.js";
 import { loadStrategies } from "./strategies.js";
 import { text } from "./text.js";
@@ -35,7 +35,7 @@ export function openGamePanel(view) {
     takeSeat(kind);
   };
 
-  const explain = () => openRules(kind, kind, text().rules.habits);
+  const explain = () => openTableRules(kind, kind);
 
   const { legends, levels, paces } = text();
   const counts = Object.fromEntries([1, 2, 3, 4, 5].map((count) => [count, number(count)]));
@@ -44,7 +44,7 @@ export function openGamePanel(view) {
     html(
       "div",
       { class: "game-panel" },
-      ...kindChoices(kind, pick),
+      ...kindChoices(kind, pick, ["dealers-choice"]),
       segments(legends.opponents, counts, String(kind.opponents), (count) =>
         pick({ opponents: Number(count) }),
       ),

@@ -8,7 +8,7 @@ import { download } from "../ui/download.js";
 import { describeEvent, resultLines } from "./commentary.js";
 import { face } from "./felt/faces.js";
 import { handName } from "./games/hands.js";
-import { playersAt } from "./players.js";
+import { namesOf, playersAt } from "./players.js";
 import { text } from "./text.js";
 
 /** @import { HandReview, Ranking, RevealedHand, TableSeat } from "../../pkg/draw_poker.js" */
@@ -33,7 +33,7 @@ function reveal(player, { folded }, { dealt, last, rank }, ranking) {
  * @param {Player[]} players By seat.
  */
 export function allCardsUp({ table, hands, phh, file }, players = playersAt(table)) {
-  const who = players.map(({ name }) => name);
+  const who = namesOf(players, table.seat ?? undefined);
   const seats = hands.map(
     (hand, seat) => hand && reveal(players[seat], table.seats[seat], hand, table.ranking),
   );

@@ -5,6 +5,7 @@ import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { ladder } from "./games/ladder.js";
 import { text as games } from "./games/text.js";
+import { hasManyGames, nameOfGame } from "./kind-choices.js";
 import { text } from "./text.js";
 
 /** @import { Kind, TableView } from "../../pkg/draw_poker.js" */
@@ -26,27 +27,22 @@ export function describeStakes(table, entrants) {
 }
 
 /**
- * @param {Pick<Kind, "mixed" | "antes" | "tournament">} kind
+ * @param {import("./kind-choices.js").Game} kind
  * @param {Pick<Kind, "variant" | "limit">} game The one being played, of those in the kind.
- * @param {string} particular A line that holds only at this table.
+ * @param {string[]} particular Lines that hold only at this table.
  */
-export function openRules(
-  { mixed, antes, tournament },
-  { variant = "five-card-draw", limit },
-  particular,
-) {
+export function openRules(kind, { variant = "five-card-draw", limit }, particular) {
   const { rules } = text();
   const hasBlinds = variant !== "jacks-to-open";
   const lines = [
-    mixed && games().about.mixed,
+    hasManyGames(kind) && games().about[nameOfGame(kind)],
     hasBlinds && rules.blinds,
-    (antes || !hasBlinds) && rules.antes,
+    (kind.antes || !hasBlinds) && rules.antes,
     rules.betting,
     rules[limit],
     games().draws[variant],
     rules.showdown,
-    particular,
-    tournament ? rules.tournament : rules.cash,
+    ...particular,
   ];
   const hasHighAce = variant === "five-card-draw" || variant === "jacks-to-open";
   openDialog(
@@ -62,4 +58,10 @@ export function openRules(
       ...lines.map((line) => Boolean(line) && html("li", {}, line)),
     ),
   ).classList.add("rules-dialog");
+}
+
+/** @type {(kind: Kind, game: Pick<Kind, "variant" | "limit">) => void} */
+export function openTableRules(kind, game) {
+  const { rules } = text();
+  openRules(kind, game, [rules.habits, kind.tournament ? rules.tournament : rules.cash]);
 }

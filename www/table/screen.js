@@ -5,8 +5,8 @@ import { sentences } from "../ui/sentences.js";
 import { coachCorners } from "./coach/corners.js";
 import { hintPanel } from "./coach/hint.js";
 import { keepHands } from "./coach/keeping.js";
+import { openPlayed } from "./coach/played.js";
 import { coach } from "./coach/store.js";
-import { openWalkthrough } from "./coach/walkthrough.js";
 import { controller } from "./controller.js";
 import { openHabits } from "./habits.js";
 import { gameOf, playback } from "./playback.js";
@@ -88,8 +88,7 @@ function toggle(position) {
 /** @type {(table: TableView, view: TableScreenView) => Offer[]} */
 function offersAfter({ seats }, { standings, top_up }) {
   const { buttons } = text();
-  const review = () =>
-    coach.view.on ? openWalkthrough(tables.played()) : openReview(tables.review());
+  const review = () => (coach.view.on ? openPlayed(tables.played()) : openReview(tables.review()));
   const deal = (/** @type {boolean} */ top_up) => () => store.act({ ready: { top_up } });
   return [
     [buttons.review, review],

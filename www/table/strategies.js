@@ -7,7 +7,7 @@ import { strategyFile } from "./strategy-files.js";
 export const loaded = new Map();
 
 /** @param {string} name */
-async function load(name) {
+export async function loadStrategy(name) {
   const unzipped = (await strategyFile(name)).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(unzipped).arrayBuffer());
   engine.InternalTable.load_strategy(name, bytes);
@@ -16,4 +16,4 @@ async function load(name) {
 
 /** @param {import("../../pkg/draw_poker.js").Kind} kind */
 export const loadStrategies = (kind) =>
-  Promise.all(engine.InternalTable.missing_strategies(kind).map(load));
+  Promise.all(engine.InternalTable.missing_strategies(kind).map(loadStrategy));

@@ -71,6 +71,7 @@ export const text = translated("table", {
   },
   /** @param {number[]} draws */
   drew: (draws) => (draws.join() === "0" ? "Drew none" : `Drew ${draws.join(", ")}`),
+  mucked: "Mucked",
   allIn: "All in",
   out: "Out",
   inFront: "Bet: ",
@@ -174,6 +175,7 @@ export const text = translated("table", {
   outcome: (shares, followsPot) => `${followsPot ? ": " : ""}${shares}.`,
   reasons: {
     uncontested: "Nobody else stayed in.",
+    mucked: "The beaten hands were mucked: thrown away unseen.",
     /** @type {(hand: string) => string} */
     split: (hand) =>
       `The hands are equal: ${hand.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}.`,
@@ -187,6 +189,7 @@ export const text = translated("table", {
       `Tied on ${hand.toLowerCase()}, so a side card (the kicker) decides: ${rankWord(won)} beats ${rankWord(lost)}.`,
   },
 
+  friends: "Play with friends",
   changeGame: "Change the game",
   legends: {
     game: "Game",

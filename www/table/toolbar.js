@@ -5,18 +5,24 @@ import { fill, html } from "../ui/dom.js";
 import { openGamePanel } from "./game-panel.js";
 import { text as games } from "./games/text.js";
 import { openResults } from "./results.js";
-import { friendsButton } from "./room/entry.js";
-import { describeStakes, openRules } from "./rules.js";
+import { describeStakes, openTableRules } from "./rules.js";
 import { text } from "./text.js";
 
 /** @import { Kind, TableScreenView, TableView } from "../../pkg/draw_poker.js" */
+
+function friendsButton() {
+  const label = html("span", {}, text().friends);
+  const entry = button("quiet", () => location.assign("#room"), icon("people"), label);
+  entry.classList.add("friends-button");
+  return entry;
+}
 
 /** @param {() => TableScreenView} seen */
 export function toolbar(seen) {
   const game = html("span");
   const change = button("quiet", () => openGamePanel(seen()), icon("down"), game);
   const stakes = html("p", { class: "stakes" });
-  const explain = () => openRules(seen().kind, shown, text().rules.habits);
+  const explain = () => openTableRules(seen().kind, shown);
   /** @type {TableView} */
   let shown;
   const more = html(

@@ -1,4 +1,4 @@
-// The game's few sounds, made with Web Audio. There are none until the player asks for them.
+// The game's few sounds, made with Web Audio. All but a room's chime wait to be asked for.
 
 /** @import { Cheer } from "../../pkg/draw_poker.js" */
 
@@ -21,14 +21,20 @@ export function useSound(on) {
   wanted = on;
 }
 
+/** @typedef {{ type: OscillatorType, hz: number, toHz?: number, ms: number, gain: number }} Note */
+
+/** @type {(note: Note, delayMs: number) => void} */
+function strike(note, delayMs) {
+  if (wanted && !document.hidden) ring(note, delayMs);
+}
+
 /**
  * One note, which is struck and dies away.
- * @param {{ type: OscillatorType, hz: number, toHz?: number, ms: number, gain: number }} note
- * @param {number} delayMs
+ * @type {(note: Note, delayMs: number) => void}
  */
-function strike({ type, hz, toHz = hz, ms, gain }, delayMs) {
+function ring({ type, hz, toHz = hz, ms, gain }, delayMs) {
   // Before the player's first press a browser holds sounds back, and then lets all out at once.
-  if (!wanted || !navigator.userActivation.hasBeenActive || document.hidden) return;
+  if (!navigator.userActivation.hasBeenActive) return;
   context ??= new AudioContext();
   context.resume();
   const start = context.currentTime + delayMs / 1000;
@@ -54,6 +60,11 @@ export const sound = {
     for (let card = 0; card < count; card++) {
       strike({ type: "triangle", hz: 1100, toHz: 180, ms: 45, gain: 0.09 }, card * gapMs);
     }
+  },
+  /** It has a switch of its own, and is for when the player is looking elsewhere. */
+  chime() {
+    for (const [beat, hz] of [784, 1047].entries())
+      ring({ type: "sine", hz, ms: 600, gain: 0.2 }, beat * 140);
   },
   chips() {
     for (const [chip, hz] of [2600, 3100, 2800].entries()) {

@@ -14,6 +14,7 @@ pub mod invitation;
 pub mod janken;
 pub mod links;
 pub mod play;
+pub mod player;
 pub mod preferences;
 pub mod room;
 pub mod saves;

@@ -3,7 +3,7 @@
 //! The big blind moves on to the next player, and the small blind and the button follow it, even
 //! onto an empty seat. So nobody skips the big blind or pays it twice, whoever comes and goes.
 
-use crate::{Places, PlayerId, clockwise};
+use crate::{Places, PlayerId, Variant, clockwise};
 
 /// What a seated player wants of the next hand. A tournament deals everyone in regardless.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,12 +25,14 @@ pub struct Entrant {
     pub wish: Wish,
     /// Whether they buy chips up to the usual stack first, in a cash game.
     pub tops_up: bool,
+    /// In dealer's choice: what they deal if the button is theirs. With none, the game stays.
+    pub game: Option<Variant>,
 }
 
 impl Entrant {
     /// A player who is to be dealt in with the chips that they have.
     pub const fn playing(player: PlayerId) -> Self {
-        Self { player, wish: Wish::Play, tops_up: false }
+        Self { player, wish: Wish::Play, tops_up: false, game: None }
     }
 }
 

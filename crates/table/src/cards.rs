@@ -4,7 +4,7 @@ use poker_cards::{
     Card, Deck, Error, Holding, Positions, Random, Ranking, Shuffler, Stream, ensure_distinct,
 };
 
-use crate::{Deal, SEATS};
+use crate::{Deal, Known, SEATS};
 
 /// One seat's draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,8 @@ pub(crate) struct Cards {
     pub exchanges: Vec<Exchange>,
     /// How many of the exchanges have had their discards shuffled back into the deck.
     recycled: usize,
+    /// By seat, in a record: the holdings that are still to come.
+    known: Vec<Known>,
 }
 
 impl Cards {
@@ -56,6 +58,13 @@ impl Cards {
             set_up.extend(holding.cards());
         }
         ensure_distinct(&set_up)?;
+        for known in &deal.known {
+            let mut holdings = known.holdings.iter().chain(&known.shown);
+            holdings.try_for_each(|&holding| ranking.value(holding).map(drop))?;
+        }
+        if deal.is_record() && deal.known.len() != deal.stacks.len() {
+            return Err(Error::damaged("the known cards"));
+        }
         let shuffler = Shuffler::new(&deal.seed, deal.number);
         let mut deck = Deck::shuffled_by(&mut shuffler.random(Stream::Deal), false);
         deck.remove(&set_up);
@@ -70,6 +79,7 @@ impl Cards {
             held: dealt,
             exchanges,
             recycled: 0,
+            known: deal.known.clone(),
         };
         cards.deal_to(seats, &deal.hands).map(|()| cards)
     }
@@ -82,13 +92,26 @@ impl Cards {
 
     pub fn exchange(&mut self, seat: usize, discards: Positions) -> Result<(), Error> {
         let Some(before) = self.held[seat] else { return Ok(()) };
-        if discards.len() > self.deck.cards().len() {
-            self.shuffle_discards_in();
-        }
-        let after = self.ranking.sorted(self.deck.replace(before, discards)?);
+        let after = if self.known.is_empty() {
+            self.draw_from_deck(before, discards)?
+        } else {
+            self.draw_as_recorded(seat, before, discards)?
+        };
         self.held[seat] = Some(after);
         self.exchanges.push(Exchange { seat, before, discards, after });
         Ok(())
+    }
+
+    /// In a record: turns over what a seat is known to have shown, and tells whether there was any.
+    pub fn reveal(&mut self, seat: usize) -> Result<bool, Error> {
+        let Some(shown) = self.known[seat].shown else { return Ok(false) };
+        let shown = self.ranking.sorted(shown);
+        if self.held[seat].replace(shown).is_some_and(|held| held != shown) {
+            return Err(Error::IllegalAction(
+                "showing cards that the seat did not hold".to_owned(),
+            ));
+        }
+        Ok(true)
     }
 
     pub fn random(&self, stream: Stream) -> Random {
@@ -102,12 +125,42 @@ impl Cards {
     ) -> Result<(), Error> {
         self.dealt = [None; SEATS];
         for seat in seats {
+            if !self.known.is_empty() {
+                self.dealt[seat] = self.next_recorded(seat);
+                continue;
+            }
             let given = set_up.get(seat).copied().flatten();
             let holding = given.map_or_else(|| self.deck.deal_holding(self.ranking.cards()), Ok)?;
             self.dealt[seat] = Some(self.ranking.sorted(holding));
         }
         self.held = self.dealt;
         Ok(())
+    }
+
+    fn draw_from_deck(&mut self, before: Holding, discards: Positions) -> Result<Holding, Error> {
+        if discards.len() > self.deck.cards().len() {
+            self.shuffle_discards_in();
+        }
+        Ok(self.ranking.sorted(self.deck.replace(before, discards)?))
+    }
+
+    fn draw_as_recorded(
+        &mut self,
+        seat: usize,
+        before: Holding,
+        discards: Positions,
+    ) -> Result<Holding, Error> {
+        let follows = |after: &Holding| {
+            before.at(!discards).all(|kept| after.cards().contains(&kept))
+                && before.at(discards).all(|gone| !after.cards().contains(&gone))
+        };
+        let why = || Error::IllegalAction("a draw that does not lead to the next cards".to_owned());
+        self.next_recorded(seat).filter(follows).ok_or_else(why)
+    }
+
+    fn next_recorded(&mut self, seat: usize) -> Option<Holding> {
+        let holdings = &mut self.known[seat].holdings;
+        (!holdings.is_empty()).then(|| self.ranking.sorted(holdings.remove(0)))
     }
 
     /// The discards go in by seat. That order is fixed, since saved hands are dealt again from it.

@@ -3,7 +3,7 @@
 use poker_cards::{Holding, Seed};
 use serde::{Deserialize, Serialize};
 
-use crate::{Chips, ForcedBet, Stakes, clockwise};
+use crate::{Chips, ForcedBet, Known, Stakes, clockwise};
 
 /// The seats at which the button and the blinds fall. Only the big blind's is sure to be dealt in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -47,6 +47,9 @@ pub struct Deal {
     /// By seat: any hands that are set up.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hands: Vec<Option<Holding>>,
+    /// By seat, if the hand is a record. Its cards then come from here, and none from the seed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub known: Vec<Known>,
 }
 
 impl Deal {
@@ -59,6 +62,20 @@ impl Deal {
         places: Places,
     ) -> Self {
         let forced_bets = stakes.forced_bets(&stacks, places);
-        Self { stakes, seed, number, stacks, places, forced_bets, hands: Vec::new() }
+        Self {
+            stakes,
+            seed,
+            number,
+            stacks,
+            places,
+            forced_bets,
+            hands: Vec::new(),
+            known: Vec::new(),
+        }
+    }
+
+    /// Whether its cards are those that someone saw, and the rest are unknown.
+    pub const fn is_record(&self) -> bool {
+        !self.known.is_empty()
     }
 }

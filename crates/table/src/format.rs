@@ -7,7 +7,7 @@ use poker_cards::Error;
 use poker_cards::number::Limits;
 use serde::{Deserialize, Serialize};
 
-use crate::{Chips, Limit, MOST_CHIPS, Stakes, Variant};
+use crate::{Account, Chips, Limit, MOST_CHIPS, Stakes, Variant};
 
 const HANDS_A_LEVEL: u32 = 6;
 /// A tournament's big blinds when they start at 20. After these they double.
@@ -20,11 +20,36 @@ const MOST_DOUBLINGS: usize = 14;
 pub struct Format {
     /// Those of the first hand.
     pub stakes: Stakes,
-    /// Whether the blinds rise and nobody buys in again, until one player is left.
+    /// Whether the blinds rise until one player is left.
     pub tournament: bool,
     /// In a mixed game: how many hands of each game are played in turn, each at its usual limit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hands_a_game: Option<NonZeroU32>,
+    /// Where it departs from the usual game.
+    #[serde(default, skip_serializing_if = "HouseRules::are_usual")]
+    pub house: HouseRules,
+}
+
+/// What a home game may choose for itself. Whatever is left out is as usual.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HouseRules {
+    /// What each seat starts with.
+    pub stack: Option<Chips>,
+    /// How often each may buy more chips: usually without end in a cash game, and never in a tournament.
+    pub rebuys: Option<u32>,
+    /// In a tournament: how many hands are played before each rise of the blinds.
+    pub hands_a_level: Option<u32>,
+    /// Whether the player on the button names the game, which is played at its usual limit.
+    pub dealers_choice: bool,
+}
+
+impl HouseRules {
+    const USUAL: Self =
+        Self { stack: None, rebuys: None, hands_a_level: None, dealers_choice: false };
+
+    fn are_usual(&self) -> bool {
+        *self == Self::USUAL
+    }
 }
 
 /// When a tournament's blinds next go up.
@@ -48,6 +73,7 @@ impl Format {
             stakes: Stakes::plain(limit, if tournament { 20 } else { 2 }),
             tournament,
             hands_a_game: None,
+            house: HouseRules::USUAL,
         }
     }
 
@@ -55,7 +81,7 @@ impl Format {
     ///
     /// # Errors
     ///
-    /// If the game is not played at that limit, or a blind or an ante is out of range.
+    /// If the game is not played at that limit, or an amount is out of range.
     pub fn checked(self) -> Result<Self, Error> {
         let Stakes { variant, limit, small_blind, big_blind, ante, big_blind_ante } = self.stakes;
         if !variant.limits().contains(&limit) {
@@ -67,6 +93,8 @@ impl Format {
         Limits("the small blind", 1..=big_blind).check(small_blind)?;
         Limits("ante", Self::ANTES).check(ante)?;
         Limits("big_blind_ante", Self::ANTES).check(big_blind_ante)?;
+        Limits("the stack", big_blind..=MOST_CHIPS).check(self.usual_stack())?;
+        Limits("a level's hands", 1..=1_000).check(self.hands_a_level())?;
         if big_blind_ante > 0 && !variant.has_blinds() {
             let expected = format!("left out in {variant}, which has no blinds");
             return Err(Error::bad_value("big_blind_ante", &expected, &big_blind_ante.to_string()));
@@ -76,17 +104,34 @@ impl Format {
 
     /// What each seat starts with and, in a cash game, buys in again for.
     pub const fn usual_stack(self) -> Chips {
+        if let Some(stack) = self.house.stack {
+            return stack;
+        }
         let big_blinds = match self.stakes.limit {
             _ if self.tournament => 75,
             Limit::Fixed => 50,
             Limit::NoLimit | Limit::PotLimit => 100,
         };
-        big_blinds * self.stakes.big_blind
+        self.stakes.big_blind.saturating_mul(big_blinds)
     }
 
     /// The chips that a seat with this stack would get by topping up.
     pub const fn top_up(self, stack: Chips) -> Chips {
         if self.tournament { 0 } else { self.usual_stack().saturating_sub(stack) }
+    }
+
+    /// The chips that a player may buy before the next hand. In a tournament, only one who has none may.
+    pub fn rebuy(self, account: &Account) -> Chips {
+        match account.stack {
+            _ if self.most_rebuys().is_some_and(|most| account.rebuys >= most) => 0,
+            0 => self.usual_stack(),
+            stack => self.top_up(stack),
+        }
+    }
+
+    /// Whether a player has no chips, and may buy none.
+    pub fn is_broke(self, account: &Account) -> bool {
+        account.stack == 0 && self.rebuy(account) == 0
     }
 
     /// The stakes once this many hands have been played. Antes rise with the blinds.
@@ -96,7 +141,7 @@ impl Format {
         if !self.tournament {
             return stakes;
         }
-        let level = (hands / HANDS_A_LEVEL) as usize;
+        let level = (hands / self.hands_a_level()) as usize;
         let listed = level.min(LEVELS.len() - 1);
         let twentieths = LEVELS[listed] << (level - listed).min(MOST_DOUBLINGS);
         let raised = |chips: Chips| {
@@ -117,17 +162,26 @@ impl Format {
     pub fn games(self) -> impl Iterator<Item = Stakes> + Clone {
         let is_other =
             move |&variant: &Variant| self.hands_a_game.is_some() && variant != self.stakes.variant;
-        let stakes =
-            move |variant: Variant| Stakes { variant, limit: variant.limits()[0], ..self.stakes };
+        let stakes = move |variant| self.stakes.for_game(variant);
         [self.stakes].into_iter().chain(Variant::ALL.into_iter().filter(is_other).map(stakes))
     }
 
     /// In a tournament, the next rise as it is seen from the hand that follows this many.
     pub fn rise_after(self, hands: u32) -> Option<Rise> {
-        let left = HANDS_A_LEVEL - hands % HANDS_A_LEVEL;
+        let left = self.hands_a_level() - hands % self.hands_a_level();
         self.tournament.then(|| Rise {
             hands: left,
             big_blind: self.stakes_after(hands.saturating_add(left)).big_blind,
         })
+    }
+
+    /// How often each player may buy more chips, unless there is no end to it.
+    pub fn most_rebuys(self) -> Option<u32> {
+        self.house.rebuys.or(self.tournament.then_some(0))
+    }
+
+    /// In a tournament: how many hands are played before each rise of the blinds.
+    pub fn hands_a_level(self) -> u32 {
+        self.house.hands_a_level.unwrap_or(HANDS_A_LEVEL)
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::Cards;
 use crate::public::refusal;
-use crate::{Action, Chips, Deal, Event, Exchange, Move, Moves, Pot, Public, Street};
+use crate::{Action, Chips, Deal, Event, Exchange, Move, Moves, Pot, Public, SEATS, Street};
 
 /// A hand in play. Players never see one: they are given its [`Public`] side, and their own cards.
 ///
@@ -22,6 +22,10 @@ pub struct TableHand {
     deals: u32,
     /// Empty until they are awarded.
     pots: Vec<Pot>,
+    /// By seat: whether everyone has seen its cards.
+    is_shown: [bool; SEATS],
+    /// The mucking and showing once the hand is over.
+    aftermath: Vec<Move>,
 }
 
 /// A move, and what the table saw of it.
@@ -32,7 +36,7 @@ pub(crate) struct Step {
     pub deal: u32,
     pub street: Street,
     pub event: Event,
-    played: Move,
+    pub played: Move,
 }
 
 impl TableHand {
@@ -44,8 +48,16 @@ impl TableHand {
     pub fn new(deal: Deal) -> Result<Self, Error> {
         let public = opening(&deal)?;
         let cards = Cards::new(&deal, public.contenders())?;
-        let (log, pots) = (Vec::with_capacity(16), Vec::new());
-        Ok(Self { deal, public, cards, log, deals: 1, pots })
+        Ok(Self {
+            deal,
+            public,
+            cards,
+            log: Vec::with_capacity(16),
+            deals: 1,
+            pots: Vec::new(),
+            is_shown: [false; SEATS],
+            aftermath: Vec::new(),
+        })
     }
 
     /// The hand once these moves have been played.
@@ -65,10 +77,14 @@ impl TableHand {
     /// [`Error::IllegalAction`] unless it is [legal](Self::legal), with an amount that is open or a
     /// draw that the game allows.
     pub fn act(&mut self, action: Action) -> Result<(), Error> {
-        let (seat, holding) = self.due().ok_or_else(|| self.refuse(action.name()))?;
-        let street = self.public.street();
-        self.deal.stakes.variant.check_action(holding, &self.public, action)?;
+        let seat = self.public.turn().ok_or_else(|| self.refuse(action.name()))?;
+        let (street, variant) = (self.public.street(), self.deal.stakes.variant);
         let discards = action.discards();
+        match self.held(seat) {
+            Some(holding) => variant.check_action(holding, &self.public, action)?,
+            None if discards.len() > variant.ranking().cards() => return Err(self.refuse("draw")),
+            None => {}
+        }
         let event = self.public.act(action)?;
         if street == Street::Draw {
             self.cards.exchange(seat, discards)?;
@@ -100,6 +116,36 @@ impl TableHand {
             event: Event::Fold,
             played: Move::Forfeit(seat),
         })
+    }
+
+    /// Keeps a beaten hand from the others' sight.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalAction`] unless the seat is among the [beaten](Self::beaten).
+    pub fn muck(&mut self, seat: usize) -> Result<(), Error> {
+        if !self.beaten().contains(&seat) {
+            return Err(Error::IllegalAction("mucking a hand that must be shown".to_owned()));
+        }
+        self.is_shown[seat] = false;
+        self.aftermath.push(Move::Muck(seat));
+        self.award();
+        Ok(())
+    }
+
+    /// Shows a hand that has won without a showdown, or was mucked.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalAction`] unless the seat [may show](Self::may_show).
+    pub fn show(&mut self, seat: usize) -> Result<(), Error> {
+        if !self.may_show(seat) {
+            return Err(Error::IllegalAction("showing, with no hand to show".to_owned()));
+        }
+        self.is_shown[seat] = true;
+        self.aftermath.push(Move::Show(seat));
+        self.award();
+        Ok(())
     }
 
     /// What the seat that is due may do. A draw of no cards stands for any draw.
@@ -151,7 +197,12 @@ impl TableHand {
         *self.cards.held.get(seat)?
     }
 
-    /// What those cards are worth.
+    /// A seat's cards, if everyone has seen them.
+    pub fn shown(&self, seat: usize) -> Option<Holding> {
+        self.held(seat).filter(|_| self.is_shown[seat])
+    }
+
+    /// What a seat's cards are worth.
     pub fn value(&self, seat: usize) -> Option<HandValue> {
         self.deal.stakes.variant.ranking().value(self.held(seat)?).ok()
     }
@@ -212,7 +263,7 @@ impl TableHand {
 
     /// Every move so far, from which the hand can be played again.
     pub fn moves(&self) -> Moves {
-        Moves(self.log.iter().map(|step| step.played).collect())
+        Moves(self.log.iter().map(|step| step.played).chain(self.aftermath.clone()).collect())
     }
 
     /// Whether the pots have been awarded.
@@ -248,12 +299,13 @@ impl TableHand {
         if self.is_over() { change } else { 0 }
     }
 
-    /// The hand at the deal, and after each move since.
+    /// The hand at the deal, and after each action since. The last is the hand as it stands.
     pub fn replay(&self) -> impl Iterator<Item = Self> {
         let mut steps = self.log.iter();
         std::iter::successors(Self::new(self.deal.clone()).ok(), move |hand| {
-            let mut next = hand.clone();
-            next.play(steps.next()?.played).ok().map(|()| next)
+            let (played, mut next) = (steps.next()?.played, hand.clone());
+            next.play(played).ok()?;
+            Some(if next.is_over() { self.clone() } else { next })
         })
     }
 
@@ -265,12 +317,14 @@ impl TableHand {
         match next {
             Move::Act(action) => self.act(action),
             Move::Forfeit(seat) => self.forfeit(seat),
+            Move::Muck(seat) => self.muck(seat),
+            Move::Show(seat) => self.show(seat),
         }
     }
 
     /// Whether the cards of the seat that is due let it bet.
     fn may_open(&self) -> bool {
-        self.due().is_some_and(|(_, held)| self.deal.stakes.variant.may_bet(held, &self.public))
+        self.due().is_none_or(|(_, held)| self.deal.stakes.variant.may_bet(held, &self.public))
     }
 
     /// Logs a step, and does whatever follows from it.
@@ -282,13 +336,23 @@ impl TableHand {
             self.deals += 1;
         }
         if self.is_over() {
-            let mut pots = self.public.pots();
-            for pot in &mut pots {
-                pot.award(|seat| self.value(seat));
+            let is_showdown = self.public.is_showdown();
+            for seat in self.public.contenders() {
+                self.is_shown[seat] =
+                    if self.deal.is_record() { self.cards.reveal(seat)? } else { is_showdown };
             }
-            self.pots = pots;
+            self.award();
         }
         Ok(())
+    }
+
+    /// By the cards on show alone, so that a pot's reason tells nothing of a mucked hand.
+    fn award(&mut self) {
+        let mut pots = self.public.pots();
+        for pot in &mut pots {
+            pot.award(|seat| self.is_shown[seat].then(|| self.value(seat)).flatten());
+        }
+        self.pots = pots;
     }
 }
 

@@ -13,6 +13,10 @@ pub enum Move {
     Act(Action),
     /// This seat's player has gone, and it folds whoever is due.
     Forfeit(usize),
+    /// At a showdown, this seat keeps its beaten hand to itself.
+    Muck(usize),
+    /// Once the hand is over, this seat shows cards that it need not.
+    Show(usize),
 }
 
 /// The steps of a hand, in order.
@@ -28,6 +32,8 @@ impl fmt::Display for Move {
             |total: Option<_>| total.map(|chips: u32| chips.to_string()).unwrap_or_default();
         match *self {
             Self::Forfeit(seat) => write!(f, "x{seat}"),
+            Self::Muck(seat) => write!(f, "m{seat}"),
+            Self::Show(seat) => write!(f, "s{seat}"),
             Self::Act(Action::Fold) => f.write_str("f"),
             Self::Act(Action::Check) => f.write_str("k"),
             Self::Act(Action::Call) => f.write_str("c"),
@@ -48,6 +54,8 @@ impl Move {
         let total = if digits.is_empty() { None } else { Some(number()?) };
         Some(Self::Act(match (letter, total) {
             (b'x', Some(seat)) => return Some(Self::Forfeit(seat as usize)),
+            (b'm', Some(seat)) => return Some(Self::Muck(seat as usize)),
+            (b's', Some(seat)) => return Some(Self::Show(seat as usize)),
             (b'f', None) => Action::Fold,
             (b'k', None) => Action::Check,
             (b'c', None) => Action::Call,

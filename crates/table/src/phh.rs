@@ -1,20 +1,15 @@
 //! A finished hand in the Poker Hand History format.
 
-use poker_cards::Card;
+use poker_cards::{Card, Positions};
 
 use crate::hand::Step;
 use crate::{Chips, Event, Limit, Street, TableHand};
 
 impl TableHand {
-    /// The hand as PHH, with every card shown, once it is over. `names` are by seat.
+    /// The hand as PHH, with `??` for any card that is not known, once it is over. `names` are by seat.
     pub fn history(&self, names: &[&str]) -> Option<String> {
-        self.history_knowing(names, &|_| true)
-    }
-
-    /// The same, with `??` for each card that was dealt to a seat whose cards are not known.
-    pub fn history_knowing(&self, names: &[&str], knows: &dyn Fn(usize) -> bool) -> Option<String> {
         let order = self.public().clockwise_from(self.deal().places.button).collect();
-        self.is_over().then(|| Writer { hand: self, order, knows }.text(names))
+        self.is_over().then(|| Writer { hand: self, order }.text(names))
     }
 }
 
@@ -22,7 +17,6 @@ struct Writer<'a> {
     hand: &'a TableHand,
     /// The seats of `p1`, `p2` and so on, from the button's left.
     order: Vec<usize>,
-    knows: &'a dyn Fn(usize) -> bool,
 }
 
 impl Writer<'_> {
@@ -79,19 +73,21 @@ impl Writer<'_> {
     }
 
     fn actions(&self) -> Vec<String> {
-        let mut actions = Vec::new();
+        let deal = self.hand.deal();
+        let (mut actions, hand_size) = (Vec::new(), deal.stakes.variant.ranking().cards());
         for &seat in &self.order {
-            if let Some(dealt) = self.hand.dealt(seat) {
-                actions.push(self.dealing(seat, dealt.cards().iter().copied()));
+            match self.hand.dealt(seat) {
+                Some(dealt) => actions.push(self.dealing(seat, &codes(dealt.at(Positions::ALL)))),
+                None if deal.is_record() => actions.push(self.dealing(seat, &unknown(hand_size))),
+                None => {}
             }
         }
         let is_told = |step: &&Step| step.deal == self.hand.deals() || step.event == Event::Fold;
 
         // PHH has every seat discard before any is dealt its new cards.
         let mut replacements = Vec::new();
-        let mut exchanges = self.hand.exchanges().iter();
+        let mut exchanges = self.hand.exchanges().iter().peekable();
         let mut have_drawn = Vec::new();
-        let mut last_bettor = None;
         for step in self.hand.log().iter().filter(is_told) {
             // Where all are all in, one draw follows another with no betting between.
             let is_next_draw = step.event != Event::Fold && have_drawn.contains(&step.seat);
@@ -102,56 +98,47 @@ impl Writer<'_> {
             let words = match step.event {
                 Event::Fold => "f".to_owned(),
                 Event::Check | Event::Call(_) => "cc".to_owned(),
-                Event::Bet(total) | Event::Raise(total) => {
-                    last_bettor = Some(step.seat);
-                    format!("cbr {total}")
-                }
-                Event::Draw(_) => {
-                    last_bettor = None;
+                Event::Bet(total) | Event::Raise(total) => format!("cbr {total}"),
+                Event::Draw(count) => {
                     have_drawn.push(step.seat);
-                    match exchanges.next().filter(|exchange| !exchange.discards.is_empty()) {
-                        None => "sd".to_owned(),
-                        Some(exchange) => {
-                            replacements.push(self.dealing(step.seat, exchange.drawn()));
-                            format!("sd {}", self.codes(step.seat, exchange.discarded()))
-                        }
-                    }
+                    let (gone, come) = match exchanges.next_if(|next| next.seat == step.seat) {
+                        Some(exchange) => (codes(exchange.discarded()), codes(exchange.drawn())),
+                        None => (unknown(count), unknown(count)),
+                    };
+                    replacements.extend((count > 0).then(|| self.dealing(step.seat, &come)));
+                    format!("sd {gone}").trim_end().to_owned()
                 }
             };
             actions.push(format!("{} {words}", self.player(step.seat)));
         }
         actions.append(&mut replacements);
-        actions.extend(self.showdown(last_bettor));
+        actions.extend(self.showdown());
         actions
     }
 
-    /// The last to bet shows first, or else the first from the button.
-    fn showdown(&self, last_bettor: Option<usize>) -> Vec<String> {
-        let public = self.hand.public();
-        let first = self.order.iter().position(|&seat| Some(seat) == last_bettor).unwrap_or(0);
-        let mut shown = Vec::new();
-        for &seat in self.order[first..].iter().chain(&self.order[..first]) {
-            let is_shown = public.is_showdown() && !public.seats()[seat].folded;
-            if let Some(held) = self.hand.held(seat).filter(|_| is_shown) {
-                let codes: String = held.cards().iter().map(Card::to_string).collect();
-                shown.push(format!("{} sm {codes}", self.player(seat)));
-            }
-        }
-        shown
+    /// A mucked hand is an `sm` with no cards.
+    fn showdown(&self) -> impl Iterator<Item = String> {
+        self.hand.showing_order().into_iter().map(|seat| match self.hand.shown(seat) {
+            Some(held) => format!("{} sm {}", self.player(seat), codes(held.at(Positions::ALL))),
+            None => format!("{} sm", self.player(seat)),
+        })
     }
 
     fn player(&self, seat: usize) -> String {
         format!("p{}", 1 + self.order.iter().take_while(|&&other| other != seat).count())
     }
 
-    fn dealing(&self, seat: usize, cards: impl Iterator<Item = Card>) -> String {
-        format!("d dh {} {}", self.player(seat), self.codes(seat, cards))
+    fn dealing(&self, seat: usize, cards: &str) -> String {
+        format!("d dh {} {cards}", self.player(seat))
     }
+}
 
-    fn codes(&self, seat: usize, cards: impl Iterator<Item = Card>) -> String {
-        let is_known = (self.knows)(seat);
-        cards.map(|card| if is_known { card.to_string() } else { "??".to_owned() }).collect()
-    }
+fn codes(cards: impl Iterator<Item = Card>) -> String {
+    cards.map(|card| card.to_string()).collect()
+}
+
+fn unknown(cards: usize) -> String {
+    "??".repeat(cards)
 }
 
 fn list<T: ToString>(seats: &[usize], item: impl Fn(usize) -> T) -> String {

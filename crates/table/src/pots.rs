@@ -34,6 +34,8 @@ pub enum Reason {
     Kicker(Rank, Rank),
     /// In Badugi, more of the winner's cards counted.
     MoreCards,
+    /// The other hands were mucked.
+    Mucked,
 }
 
 impl Public {
@@ -71,16 +73,17 @@ impl Pot {
     /// Shares the pot among the best hands. Odd chips go one each, clockwise from the button.
     pub(crate) fn award(&mut self, value_of: impl Fn(usize) -> Option<HandValue>) {
         let values = || self.seats.iter().filter_map(|&seat| value_of(seat));
-        let Some(best) = values().max() else { return };
-        let winners: Vec<_> =
-            self.seats.iter().filter(|&&seat| value_of(seat) == Some(best)).collect();
+        let best = values().max();
+        let winners: Vec<_> = self.seats.iter().filter(|&&seat| value_of(seat) == best).collect();
         #[expect(clippy::cast_possible_truncation, reason = "there are eight seats")]
         let count = winners.len() as Chips;
         let share = |place| self.amount / count + Chips::from(place < self.amount % count);
         self.shares = (0..).zip(winners).map(|(place, &seat)| (seat, share(place))).collect();
-        self.reason = Some(match values().filter(|&value| value < best).max() {
+        let runner_up = values().filter(|&value| Some(value) < best).max();
+        self.reason = Some(match best.zip(runner_up) {
             _ if count > 1 => Reason::Split,
-            Some(runner_up) => Reason::between(best.rank(), runner_up.rank()),
+            Some((best, runner_up)) => Reason::between(best.rank(), runner_up.rank()),
+            None if self.seats.len() > 1 => Reason::Mucked,
             None => Reason::Uncontested,
         });
     }

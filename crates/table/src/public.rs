@@ -152,7 +152,14 @@ impl Public {
         if self.street.is_betting() { (self.price() - own.bet).min(own.stack) } else { 0 }
     }
 
-    /// What that seat may bet or raise to, as far as anyone can tell without seeing its cards.
+    /// What a call would cost a seat that has yet to answer this round's price, due or not.
+    pub fn price_for(&self, seat: usize) -> Option<Chips> {
+        let own = self.seats().get(seat)?;
+        let is_awaited = self.street.is_betting() && self.is_due(seat);
+        is_awaited.then(|| (self.price() - own.bet).min(own.stack))
+    }
+
+    /// What the seat that is due may bet or raise to, as far as anyone can tell without its cards.
     pub fn raises_open(&self) -> Option<RangeInclusive<Chips>> {
         if !self.street.is_betting() {
             return None;

@@ -54,7 +54,7 @@ pub struct ForcedBet {
 }
 
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
-const fn is_zero(chips: &Chips) -> bool {
+pub(crate) const fn is_zero(chips: &u32) -> bool {
     *chips == 0
 }
 
@@ -66,6 +66,12 @@ impl Stakes {
     pub const fn plain(limit: Limit, big_blind: Chips) -> Self {
         let variant = Variant::FiveCardDraw;
         Self { variant, limit, small_blind: big_blind / 2, big_blind, ante: 0, big_blind_ante: 0 }
+    }
+
+    /// The same forced bets in another game, at its usual limit.
+    #[must_use]
+    pub const fn for_game(self, variant: Variant) -> Self {
+        Self { variant, limit: variant.limits()[0], ..self }
     }
 
     /// The least bet in a round, counted from 0.

@@ -34,7 +34,7 @@ pub struct SeatInfo {
     pub draws: [Option<usize>; MOST_DRAWS],
     /// The latest of those.
     pub drew: Option<usize>,
-    /// Its cards, sorted, if it is the viewer's own or has shown them down.
+    /// Its cards, sorted, if it is the viewer's own or has shown them.
     pub cards: Option<Holding>,
 }
 
@@ -98,7 +98,6 @@ impl TableHand {
             let (seat, forced) = (public.seats()[index], deal.forced_bets[index]);
             let Account { net, bought, place, .. } =
                 accounts.get(index).copied().unwrap_or_default();
-            let is_shown = viewer == Some(index) || public.is_showdown() && !seat.folded;
             SeatInfo {
                 starting_stack: seat.starting_stack,
                 bought,
@@ -112,7 +111,7 @@ impl TableHand {
                 folded: seat.folded,
                 draws: seat.draws.map(|draw| draw.map(usize::from)),
                 drew: seat.drew().map(usize::from),
-                cards: self.held(index).filter(|_| is_shown),
+                cards: if viewer == Some(index) { self.held(index) } else { self.shown(index) },
             }
         };
         let due = self.due().filter(|&(seat, _)| viewer == Some(seat));

@@ -1,6 +1,6 @@
 //! Exports for the coach at the Table.
 
-use poker_app::coach::{HandOrder, Hint, Judgement, PastHands, PlayedHand, Replay};
+use poker_app::coach::{FinishedHand, HandOrder, Hint, Judgement, PastHands, PlayedHand, Replay};
 use poker_opponents::Kind;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -24,8 +24,8 @@ impl InternalCoach {
         Ok(self.0.state().histories(read(kind)?))
     }
 
-    pub fn replay(played: Ts<PlayedHand>) -> Result<Ts<Replay>, Thrown> {
-        Ok(typed(&Replay::new(&read(played)?)?))
+    pub fn replay(hand: Ts<FinishedHand>) -> Result<Ts<Replay>, Thrown> {
+        Ok(typed(&Replay::new(&read(hand)?)?))
     }
 
     pub fn hint(
@@ -35,7 +35,7 @@ impl InternalCoach {
         Ok(typed(&Hint::ask(&read(played)?, read(marked)?)?))
     }
 
-    pub fn judge(played: Ts<PlayedHand>) -> Result<Ts<Judgement>, Thrown> {
-        Ok(typed(&Judgement::new(&read(played)?)?))
+    pub fn judge(hand: Ts<FinishedHand>) -> Result<Ts<Judgement>, Thrown> {
+        Ok(typed(&Judgement::new(&read(hand)?)?))
     }
 }

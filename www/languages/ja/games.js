@@ -15,6 +15,7 @@ export const games = {
     "triple-draw": "2-7トリプル",
     badugi: "バドゥーギ",
     mixed: "ミックス",
+    "dealers-choice": "ディーラーズチョイス",
   },
   about: {
     "five-card-draw": "交換は1回。いちばん強い手が勝ちます。",
@@ -24,6 +25,7 @@ export const games = {
     "triple-draw": "交換は3回。いちばん低い手が勝ちます。",
     badugi: "交換は3回。スートの違う低い4枚を目指します。",
     mixed: "6種類を、テーブルが1周するごとに切り替えます。",
+    "dealers-choice": "ディーラーボタンを持つ人がゲームを選びます。",
   },
   rules: {
     "five-card-draw": "手札は5枚で、いちばん強い手が勝ちます。",

@@ -64,6 +64,7 @@ export const table = {
     last: "最後のベット",
   },
   drew: (draws) => (draws.join() === "0" ? "交換なし" : `${draws.join("→")}枚交換`),
+  mucked: "マック",
   allIn: "オールイン",
   out: "敗退",
   inFront: "ベット額：",
@@ -128,6 +129,7 @@ export const table = {
   wins: (who, chips) => (chips > 0 ? `${who}が${number(chips)}獲得` : `${who}の勝ち`),
   outcome: (shares, followsPot) => `${followsPot ? "：" : ""}${shares}。`,
   reasons: {
+    mucked: "負けた手は見せずに捨てられました（マック）。",
     uncontested: "ほかのプレイヤーは降りました。",
     split: (hand) => `同じ${hand}で山分けです。`,
     category: (won, lost) => `${won}が${lost}に勝ちました。`,
@@ -137,6 +139,7 @@ export const table = {
       `${hand}同士で、残りのカード（キッカー）の${rankLetter(won)}が${rankLetter(lost)}に勝ちました。`,
   },
 
+  friends: "友だちと遊ぶ",
   changeGame: "ゲームを変える",
   legends: {
     game: "ゲーム",

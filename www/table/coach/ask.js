@@ -3,7 +3,7 @@
 import { loaded } from "../strategies.js";
 import { startWorker } from "./start-worker.js";
 
-/** @import { Hint, Judgement, PlayedHand } from "../../../pkg/draw_poker.js" */
+/** @import { FinishedHand, Hint, Judgement, PlayedHand } from "../../../pkg/draw_poker.js" */
 
 /** @type {Worker | undefined} */
 let worker;
@@ -24,7 +24,7 @@ function start() {
   return started;
 }
 
-/** @param {{ played: PlayedHand, marked?: number[] }} question */
+/** @param {{ played: PlayedHand, marked: number[] } | { finished: FinishedHand }} question */
 function ask(question) {
   worker ??= start();
   const strategies = [...loaded].filter(([name]) => !given.has(name));
@@ -41,10 +41,10 @@ let latest;
 
 /**
  * The hand just played is asked about from several places, so the last answer is remembered.
- * @type {(played: PlayedHand) => Promise<Judgement | null>}
+ * @type {(finished: FinishedHand) => Promise<Judgement | null>}
  */
-export function askForJudgement(played) {
-  const about = JSON.stringify(played);
-  if (latest?.about !== about || !worker) latest = { about, answer: ask({ played }) };
+export function askForJudgement(finished) {
+  const about = JSON.stringify(finished);
+  if (latest?.about !== about || !worker) latest = { about, answer: ask({ finished }) };
   return latest.answer;
 }

@@ -5,9 +5,9 @@ import { fill, html } from "../../ui/dom.js";
 import { tables } from "../store.js";
 import { askForJudgement } from "./ask.js";
 import { openCoachPanel } from "./panel.js";
+import { openPlayed } from "./played.js";
 import { coach } from "./store.js";
 import { text } from "./text.js";
-import { openWalkthrough } from "./walkthrough.js";
 
 /**
  * @param {import("./hint.js").HintPanel} hintPanel
@@ -32,7 +32,7 @@ export function coachCorners(hintPanel, catchUp, signal) {
   hint.setAttribute("aria-controls", hintPanel.element.id);
   hintPanel.element.addEventListener("toggle", showWhetherOpen);
   showWhetherOpen();
-  const verdict = button("quiet", () => openWalkthrough(tables.played()));
+  const verdict = button("quiet", () => openPlayed(tables.played()));
   /** @type {"due" | "over" | "waiting"} */
   let stage = "waiting";
   /** The finished hand that the verdict is for, or is awaited for. */
@@ -47,7 +47,7 @@ export function coachCorners(hintPanel, catchUp, signal) {
     if (asked === about) return;
     about = asked;
     verdict.hidden = true;
-    const judgement = played && (await askForJudgement(played));
+    const judgement = played && (await askForJudgement({ played }));
     if (asked !== about || !judgement || !judgement.mark) return;
     const { mark, cost } = judgement;
     verdict.ariaLabel = verdict.title = text().verdicts[mark](cost);

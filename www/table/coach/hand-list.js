@@ -8,9 +8,9 @@ import { download } from "../../ui/download.js";
 import { number, signed } from "../../ui/i18n.js";
 import { nameOfGame } from "../kind-choices.js";
 import { text as tableText } from "../text.js";
+import { openPlayed } from "./played.js";
 import { kept } from "./store.js";
 import { text } from "./text.js";
-import { openWalkthrough } from "./walkthrough.js";
 
 /** @import { HandOrder, Kind, PastHand } from "../../../pkg/draw_poker.js" */
 
@@ -20,7 +20,7 @@ const PAGE = 10;
 function row({ played, number: hand, cards, gain, cost }) {
   const label = html("span", {}, tableText().handNumber(hand));
   return [
-    button("quiet", () => openWalkthrough(played), label, miniCards(cards)),
+    button("quiet", () => openPlayed(played), label, miniCards(cards)),
     signed(gain),
     cost === null ? "–" : number(cost, { maximumFractionDigits: 1 }),
   ];

@@ -9,7 +9,7 @@ import { coach, kept } from "./store.js";
 
 /** @param {PlayedHand} played */
 export async function judge(played) {
-  const judgement = await askForJudgement(played);
+  const judgement = await askForJudgement({ played });
   if (judgement && !store.isTakenOver) coach.act({ note: [played, judgement.verdict] });
   return judgement;
 }

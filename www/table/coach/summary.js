@@ -5,8 +5,8 @@ import { figures } from "../../ui/data.js";
 import { html } from "../../ui/dom.js";
 import { signed } from "../../ui/i18n.js";
 import { text as tableText } from "../text.js";
+import { openPlayed } from "./played.js";
 import { text } from "./text.js";
-import { openWalkthrough } from "./walkthrough.js";
 
 /** @import { CostlyHabit, PastHands } from "../../../pkg/draw_poker.js" */
 
@@ -14,7 +14,7 @@ import { openWalkthrough } from "./walkthrough.js";
 function habitItem({ leak, hands, cost, examples }) {
   const [name, cure] = text().leaks[leak];
   const links = examples.map(({ played, number }) =>
-    button("outline", () => openWalkthrough(played), tableText().handNumber(number)),
+    button("outline", () => openPlayed(played), tableText().handNumber(number)),
   );
   return html(
     "li",

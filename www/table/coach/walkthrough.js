@@ -6,16 +6,15 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, html } from "../../ui/dom.js";
 import { describeLatest } from "../commentary.js";
 import { Felt } from "../felt/felt.js";
-import { namesAt, playersAt, YOU } from "../players.js";
+import { namesOf, playersAt } from "../players.js";
 import { allCardsUp } from "../review.js";
 import { text as tableText } from "../text.js";
 import { badge, failure, showAdvice, thinking } from "./advice.js";
 import { nameOf } from "./explanation.js";
-import { judge } from "./keeping.js";
-import { coach } from "./store.js";
 import { text } from "./text.js";
 
-/** @import { Hint, Judgement, PlayedHand } from "../../../pkg/draw_poker.js" */
+/** @import { FinishedHand, Hint, Judgement } from "../../../pkg/draw_poker.js" */
+/** @import { Player } from "../felt/seat.js" */
 
 /** @type {(decision: [Hint, number], who: string[]) => (HTMLElement | false)[]} */
 function judged([hint, taken], who) {
@@ -28,10 +27,16 @@ function judged([hint, taken], who) {
   ];
 }
 
-/** @param {PlayedHand} played */
-export async function openWalkthrough(played) {
-  const { frames, turns, drawn, ending } = engine.InternalCoach.replay(played);
-  const { on } = coach.view;
+/**
+ * @param {FinishedHand} hand
+ * @param {Player[]} [seated] By seat, unless they are the Table's own.
+ * @param {() => Promise<Judgement | null>} [judge] Without it, every action is a stop.
+ */
+export async function openWalkthrough(hand, seated, judge) {
+  const { frames, turns, drawn, ending } = engine.InternalCoach.replay(hand);
+  const [players, viewer] = [seated ?? playersAt(frames[0]), frames[0].seat ?? undefined];
+  const who = namesOf(players, viewer);
+  const on = judge !== undefined;
   const last = frames.length - 1;
   const stops = on ? [...turns, last] : [...frames.keys()];
   /** @type {Judgement | null | undefined} Undefined until the worker has answered. */
@@ -40,17 +45,17 @@ export async function openWalkthrough(played) {
 
   const words = () => {
     const turn = on ? turns.indexOf(at) : -1;
-    if (at === last && ending) return allCardsUp(ending);
-    if (turn < 0) return [html("p", {}, describeLatest(frames[at], namesAt(frames[at])))];
+    if (at === last && ending) return allCardsUp(ending, players);
+    if (turn < 0) return [html("p", {}, describeLatest(frames[at], who))];
     const heading = html("h3", {}, text().decision(turn + 1, turns.length));
-    if (judgement) return [heading, ...judged(judgement.decisions[turn], namesAt(frames[at]))];
+    if (judgement) return [heading, ...judged(judgement.decisions[turn], who)];
     return [heading, judgement === null ? failure() : thinking()];
   };
   /** @param {number} frame */
   const goTo = (frame) => {
     at = frame;
     slider.value = String(at);
-    slider.ariaValueText = describeLatest(frames[at], namesAt(frames[at]));
+    slider.ariaValueText = describeLatest(frames[at], who);
     back.ariaDisabled = String(at <= stops[0]);
     next.textContent = at === last ? text().done : text().next;
     fill(note, ...words());
@@ -59,7 +64,7 @@ export async function openWalkthrough(played) {
   const goOn = () => (at === last ? dialog.close() : goTo(stops.find((stop) => stop > at) ?? last));
   const goBack = () => goTo(stops.findLast((stop) => stop < at) ?? at);
 
-  const felt = new Felt({ players: playersAt(frames[0]), viewer: YOU });
+  const felt = new Felt({ players, viewer });
   const note = html("div", { class: "counsel stack", "aria-live": "polite" });
   const [back, next] = [button("outline", goBack, text().back), button("solid", goOn)];
   for (const step of [back, next]) step.toggleAttribute("data-repeatable");
@@ -75,6 +80,6 @@ export async function openWalkthrough(played) {
   goTo(at);
   next.focus({ preventScroll: true });
   if (!on) return;
-  judgement = await judge(played);
+  judgement = await judge();
   if (turns.includes(at)) fill(note, ...words());
 }

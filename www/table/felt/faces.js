@@ -1,31 +1,15 @@
-// Our drawings of the players, on a square of 64. faces.css gives each its colours.
+// Our drawings of the players. faces.css gives each its colours.
 
 import { svg } from "../../ui/dom.js";
 import { byName } from "../../ui/i18n.js";
+import { disc, EYES, PERSON, pair, SHOULDERS } from "./face-parts.js";
+import { FRIENDS } from "./friends-faces.js";
 
-/** @typedef {[look: string, path: string][]} Drawing */
-
-/** @type {(x: number, y: number, radius: number) => string} */
-const disc = (x, y, radius) =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-/** @type {(apart: number, y: number, radius: number) => string} */
-const pair = (apart, y, radius) => disc(32 - apart, y, radius) + disc(32 + apart, y, radius);
-
-const SHOULDERS = "M6 66Q8 51 32 50Q56 51 58 66Z";
-const HEAD = "M17 30Q17 13 32 13T47 30Q47 49 32 49T17 30";
-
-/** @type {Drawing} */
-const PERSON = [
-  ["coat", SHOULDERS],
-  ["skin", `M26 44H38V52L32 57 26 52Z`],
-  ["skin", pair(15, 33, 3.2)],
-  ["skin", HEAD],
-];
-/** @type {Drawing[0]} */
-const EYES = ["ink", pair(6, 32, 1.8)];
+/** @import { Drawing } from "./face-parts.js" */
 
 const FACES = byName(
   /** @satisfies {Record<string, Drawing>} */ ({
+    ...FRIENDS,
     you: [
       ["coat", SHOULDERS],
       ["coat", disc(32, 29, 15)],
@@ -127,7 +111,7 @@ const FACES = byName(
   }),
 );
 
-/** @param {string} name A computer player's. Any other gets the plain face, in its own colours. */
+/** @param {string} name A computer player's, or that of a face which a person has picked. */
 export function face(name) {
   const attributes = { class: "face", viewBox: "0 0 64 64", "aria-hidden": "true" };
   const paths = (FACES[name] ?? FACES.you).map(([look, d]) => svg("path", { class: look, d }));

@@ -41,6 +41,8 @@ const PLACES = {
   4: ["bottom", "left", "top", "right"],
   5: ["bottom", "lower-left", "upper-left", "upper-right", "lower-right"],
   6: ["bottom", "lower-left", "upper-left", "top", "upper-right", "lower-right"],
+  7: ["bottom", "lower-left", "left", "upper-left", "upper-right", "right", "lower-right"],
+  8: ["bottom", "lower-left", "left", "upper-left", "top", "upper-right", "right", "lower-right"],
 };
 
 export class Felt {
@@ -78,7 +80,7 @@ export class Felt {
       html("div", { class: "ring" }, ...others, this.#middle.element, this.#air),
       html("div", { class: own.length > 0 ? "near own" : "near" }, bottom, ...own),
     );
-    this.element = html("div", { class: "felt" }, room);
+    this.element = html("div", { class: taken.length > 6 ? "felt crowded" : "felt" }, room);
     this.cards = this.#hand.buttons;
   }
 

@@ -31,7 +31,9 @@ export function momentsBetween(before, after) {
       .filter(({ amount }) => amount > 0);
   const ending = [
     ...atSeats("show", (seat) =>
-      isShowdown(after) && !after.seats[seat].folded ? after.hand_size : 0,
+      isShowdown(after) && !after.seats[seat].folded && after.seats[seat].cards
+        ? after.hand_size
+        : 0,
     ),
     ...atSeats("win", (seat) => after.seats[seat].won),
   ];

@@ -8,7 +8,7 @@ import { handName } from "../games/hands.js";
 import { text } from "../text.js";
 import { countedPile } from "./chips.js";
 import { face } from "./faces.js";
-import { tellingCards } from "./outcome.js";
+import { isShowdown, tellingCards } from "./outcome.js";
 
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
 /** @import { HandOfCards } from "../../cards/hand.js" */
@@ -89,6 +89,7 @@ export class Seat {
     const last = actions.slice(table.before_deal).findLast(({ seat }) => seat === this.#index);
     if (phase === "done" && rank && !folded && !this.#hand)
       return ["rank", handName(table.ranking, rank)[0]];
+    if (isShowdown(table) && !rank && !folded) return ["fold", text().mucked];
     if (last) return [last.type, last.type === "draw" ? "" : text().notes[last.type](last.amount)];
     if (bought > 0) return ["bought", text().boughtNote(bought)];
     if (!table.has_blinds) return ["blind", ""];

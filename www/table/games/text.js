@@ -18,6 +18,7 @@ export const text = translated("games", {
     "triple-draw": "2-7 triple draw",
     badugi: "Badugi",
     mixed: "Mixed",
+    "dealers-choice": "Dealer's choice",
   },
   about: {
     "five-card-draw": "One draw, and the highest hand wins.",
@@ -27,6 +28,7 @@ export const text = translated("games", {
     "triple-draw": "Three draws, and the lowest hand wins.",
     badugi: "Three draws, for four low cards in four suits.",
     mixed: "All six, with a new game every turn of the table.",
+    "dealers-choice": "Whoever has the dealer button names the game.",
   },
   rules: {
     "five-card-draw": "You hold five cards, and the highest hand wins.",

@@ -5,35 +5,40 @@ import { hasAddress } from "../../shell/share.js";
 import { tokenFor } from "./memory.js";
 import { text } from "./text.js";
 
-/** @import { Door, Refusal, RoomReply, RoomRequest, RoomView } from "../../../pkg/draw_poker.js" */
+/** @import { RoomReply, RoomRequest } from "../../../pkg/draw_poker.js" */
 
 const VERSION = 2;
-/** The server speaks every 15 s. A connection can die without closing, as when a phone sleeps. */
-const SILENCE_MS = 35_000;
+/** A connection can die without closing, as when a phone sleeps. */
+const PING_MS = 15_000;
+const [PING, PONG] = ["ping", "pong"];
 /** How long the server has to answer anything. */
 const ANSWER_MS = 6_000;
 const RETRY_MS = [250, 500, 1_000, 2_000, 4_000];
+/** After being turned away. Asking sooner would only use up more of what has run out. */
+const PATIENT_RETRY_MS = 20_000;
+
+/** @typedef {Extract<RoomReply, { refused: unknown }>["refused"]["reason"]} Reason */
 
 /**
  * @typedef {object} Listener
- * @property {(door: Door) => unknown} [door]
- * @property {(view: RoomView) => unknown} room
- * @property {(reason: Refusal) => unknown} refused
- * @property {() => unknown} lost The next door or room means that it is back.
+ * @property {() => RoomRequest} greeting What each new socket says first.
+ * @property {(reply: RoomReply) => unknown} hear
+ * @property {(reason?: Reason) => unknown} lost With the reason, if the server turned the page away.
  */
 
 /**
  * @param {string} id
  * @param {Listener} listener
  * @param {AbortSignal} signal
- * @param {RoomRequest} greeting What each new socket says first.
  * @returns {(request: RoomRequest) => void} Never keeps a request for later, when it could be wrong.
  */
-export function connect(id, listener, signal, greeting = "hello") {
+export function connect(id, listener, signal) {
   const address = new URL(`rooms/${id}`, location.href).href.replace(/^http/, "ws");
   const token = tokenFor(id);
   /** @type {WebSocket | undefined} */
   let socket;
+  /** @type {Reason | undefined} A refusal that is all that this socket has heard. */
+  let turnedAway;
   let failures = 0;
   let timer = 0;
 
@@ -47,59 +52,70 @@ export function connect(id, listener, signal, greeting = "hello") {
     if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
     socket = undefined;
   };
-  const dialLater = () => after(RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)], dial);
+  const dialLater = () => {
+    const usual = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
+    after(turnedAway ? PATIENT_RETRY_MS : usual, dial);
+  };
   const retry = () => {
     hangUp();
     dialLater();
-    listener.lost();
+    listener.lost(turnedAway);
   };
   /** A browser does not say why a socket would not open, so the server is asked. */
   const findOutWhy = async () => {
     hangUp();
-    const isBarred = (await askServer())?.isBarred ?? false;
+    const server = await askServer();
     if (signal.aborted || socket) return;
-    warnOfAddress(isBarred);
-    if (isBarred) dialLater();
+    warnOfAddress(server === "barred");
+    if (server === "out-of-quota") turnedAway = server;
+    if (server === "barred") dialLater();
     else retry();
   };
-  /** @param {WebSocket} opened */
-  const greet = (opened) => {
-    opened.onclose = retry;
-    warnOfAddress(false);
-    send(greeting);
-  };
-  /** @param {RoomRequest} request */
-  const send = (request) => {
+  /** @param {string} message */
+  const say = (message) => {
     if (socket?.readyState !== WebSocket.OPEN) return;
-    socket.send(JSON.stringify({ version: VERSION, token, request }));
+    socket.send(message);
     after(ANSWER_MS, retry);
   };
-  /** @param {{ version: number, reply: RoomReply }} message */
-  const hear = ({ version, reply }) => {
-    failures = 0;
-    after(SILENCE_MS, retry);
-    if (version !== VERSION) listener.refused("other-version");
-    else if (reply === "beat") return;
-    else if ("room" in reply) listener.room(reply.room);
-    else if ("door" in reply) listener.door?.(reply.door);
-    else listener.refused(reply.refused.reason);
+  /** @param {RoomRequest} request */
+  const send = (request) => say(JSON.stringify({ version: VERSION, token, request }));
+  /** @type {(message: string, isFirst: boolean) => void} */
+  const hear = (message, isFirst) => {
+    clearTimeout(timer);
+    if (message === PONG) return;
+    /** @type {{ version: number, reply: RoomReply }} */
+    const { version, reply } = JSON.parse(message);
+    if (version !== VERSION)
+      return void listener.hear({ refused: { reason: "other-version", message } });
+    turnedAway = isFirst && "refused" in reply ? reply.refused.reason : undefined;
+    if (!turnedAway) failures = 0;
+    listener.hear(reply);
   };
   function dial() {
     const dialled = new WebSocket(address);
-    socket = dialled;
-    socket.onopen = () => greet(dialled);
-    socket.onmessage = ({ data }) => hear(JSON.parse(data));
-    socket.onclose = findOutWhy;
+    let heard = 0;
+    [socket, turnedAway] = [dialled, undefined];
+    dialled.onopen = () => {
+      dialled.onclose = retry;
+      warnOfAddress(false);
+      send(listener.greeting());
+    };
+    dialled.onmessage = ({ data }) => hear(data, heard++ === 0);
+    dialled.onclose = findOutWhy;
     after(ANSWER_MS, retry);
   }
 
   const check = () => {
     if (!document.hidden) socket ? send("hello") : dial();
   };
+  const pinging = setInterval(() => say(PING), PING_MS);
   document.addEventListener("visibilitychange", check, { signal });
   for (const event of ["online", "offline"]) addEventListener(event, check, { signal });
-  signal.addEventListener("abort", hangUp);
-  signal.addEventListener("abort", () => warnOfAddress(false));
+  signal.addEventListener("abort", () => {
+    clearInterval(pinging);
+    hangUp();
+    warnOfAddress(false);
+  });
   dial();
   return send;
 }
@@ -112,14 +128,21 @@ function warnOfAddress(isBarred) {
 
 /**
  * Asks the site for a room's id, and for an address that guests can open if this one is private.
- * Gives nothing where the site has no rooms, or cannot be reached.
- * `isBarred` means that the server refuses sockets from the address that this page is at.
- * @returns {Promise<{ id: string, address?: string, isBarred: boolean } | undefined>}
+ * Or else says why it has no rooms: `barred` means that it refuses the address that this page is at.
+ * @returns {Promise<{ id: string, address?: string } | "absent" | "barred" | "out-of-quota">}
  */
 export async function askServer() {
-  if (!hasAddress) return undefined;
-  // A POST names the page's origin, as a socket does.
-  const asking = fetch("rooms/new", { method: "POST", signal: AbortSignal.timeout(ANSWER_MS) });
-  const answer = await asking.then((response) => response.json()).catch(() => undefined);
-  return answer?.id ? answer : undefined;
+  if (!hasAddress) return "absent";
+  try {
+    // A POST names the page's origin, as a socket does.
+    const options = { method: "POST", signal: AbortSignal.timeout(ANSWER_MS) };
+    const response = await fetch("rooms/new", options);
+    // Cloudflare answers so by itself, once the day's requests are spent.
+    const isCloudflare = response.headers.get("server") === "cloudflare";
+    if (isCloudflare && response.status === 429) return "out-of-quota";
+    const { id, address, isBarred } = await response.json();
+    return isBarred ? "barred" : id ? { id, address } : "absent";
+  } catch {
+    return "absent";
+  }
 }

@@ -1,24 +1,29 @@
 // What a guest sees first.
 
 import { html } from "../../ui/dom.js";
+import { historyButton } from "./history.js";
+import { recall } from "./memory.js";
 import { nameForm } from "./name-form.js";
 import { describeSettings } from "./settings.js";
 import { text } from "./text.js";
 
 /** @import { Door } from "../../../pkg/draw_poker.js" */
-/** @import { Send } from "./screen.js" */
+/** @import { Parts } from "./screen.js" */
 
 /**
- * @param {Send} send
- * @param {string} farewell Why someone who was inside is here again.
+ * @param {Parts} parts
+ * @param {Door} first
+ * @param {string} farewell Why someone who expected to be inside is here.
  */
-export function door(send, farewell) {
+export function door({ place, hands }, { known_as, face }, farewell) {
   const [heading, about] = [html("h2"), html("p", { class: "muted" })];
-  const form = nameForm(text().join, (name) => send({ join: { name } }));
+  const player = known_as ?? { face: recall().face ?? face };
+  const form = nameForm(text().join, player, (join) => place.send({ join }));
   const parts = [
     farewell && html("p", { class: "farewell", role: "alert" }, farewell),
     html("header", {}, heading, about),
     form.element,
+    known_as && historyButton(hands),
     html("small", {}, text().reassurance),
   ];
   return {

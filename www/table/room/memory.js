@@ -1,17 +1,21 @@
 // What this browser knows of rooms. It is in no export, but is erased with the progress.
 
+/** @import { Face } from "../../../pkg/draw_poker.js" */
+
 const KEY = "draw-poker-rooms";
-const MOST_TOKENS = 20;
+const MOST_TOKENS = 100;
 
 /**
  * @typedef {object} Memory
  * @property {string} name The one last given.
- * @property {[room: string, token: string][]} tokens The latest last.
+ * @property {Face | null} face The one last picked.
+ * @property {boolean} chime Whether a turn is heard.
+ * @property {[room: string, token: string][]} tokens The one last used comes last.
  * @property {string} room The one that the player is in, if any.
  */
 
 /** @type {Memory} */
-const NOTHING = { name: "", tokens: [], room: "" };
+const NOTHING = { name: "", face: null, chime: true, tokens: [], room: "" };
 
 /** @type {Memory | undefined} Where storage is blocked or full, a seat lasts as long as the page. */
 let unsaved;
@@ -34,8 +38,10 @@ export function remember(change) {
   } catch {}
 }
 
-/** @param {string} room */
-export const hasVisited = (room) => recall().tokens.some(([id]) => id === room);
+export function newToken() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 /**
  * The secret that makes a seat this browser's. Each room has its own.
@@ -43,10 +49,8 @@ export const hasVisited = (room) => recall().tokens.some(([id]) => id === room);
  */
 export function tokenFor(room) {
   const { tokens } = recall();
-  const known = tokens.find(([id]) => id === room);
-  if (known) return known[1];
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  const token = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  remember({ tokens: [...tokens.slice(1 - MOST_TOKENS), [room, token]] });
+  const token = tokens.find(([id]) => id === room)?.[1] ?? newToken();
+  const others = tokens.filter(([id]) => id !== room).slice(1 - MOST_TOKENS);
+  remember({ tokens: [...others, [room, token]] });
   return token;
 }

@@ -1,20 +1,66 @@
-// The six seats and the watchers, with what the host can do to each.
+// The seats and the watchers, with what the host can do to each.
 
 import { button, icon, iconButton } from "../../ui/controls.js";
 import { confirmFirst } from "../../ui/dialog.js";
 import { fill, html } from "../../ui/dom.js";
-import { namedFace } from "../players.js";
-import { absenceOf, atStake, playerOf, present } from "./members.js";
+import { namedFace, playerOf } from "../players.js";
+import { absenceOf, memberOf, present } from "./members.js";
 import { text } from "./text.js";
 
 /** @import { MemberView, RoomView } from "../../../pkg/draw_poker.js" */
-/** @import { Send } from "./screen.js" */
+/** @import { Place } from "./place.js" */
 
-const SEATS = [0, 1, 2, 3, 4, 5];
+/**
+ * A list that is drawn again only for a change, since new rows would lose the focus or a press.
+ * @type {(list: HTMLElement, rows: HTMLElement[]) => void}
+ */
+function redraw(list, rows) {
+  const next = html("div", {}, ...rows);
+  if (next.innerHTML === list.innerHTML) return;
+  const focused = [...list.querySelectorAll("button")].findIndex((one) => one.matches(":focus"));
+  const buttons = [...fill(list, ...rows).querySelectorAll("button")];
+  if (focused >= 0) (buttons[focused] ?? buttons.at(-1))?.focus();
+}
 
-/** @type {(member: MemberView, view: RoomView, send: Send) => HTMLElement} */
-function row(member, view, send) {
-  const { you, host, game } = view;
+/** @type {(place: Place, mover: MemberView) => void} */
+function openSeating(place, mover) {
+  const { id } = mover;
+  const seats = html("div", { class: "seat-picker" });
+  /** @param {import("../../../pkg/draw_poker.js").HostRequest} host */
+  const order = (host) => {
+    dialog.close();
+    place.send({ host });
+  };
+  const label = text().remove(playerOf(mover).name);
+  const askToRemove = () => {
+    const { at_stake } = (place.view && memberOf(place.view, id)) ?? mover;
+    const remove = () => order({ remove: { member: id } });
+    if (mover.computer && at_stake === "nothing") remove();
+    else confirmFirst(label, text().removeWarnings[at_stake], remove);
+  };
+  /** @param {RoomView} view */
+  const show = (view) => {
+    const offers = Array.from({ length: view.seats }, (_, seat) => {
+      const there = present(view).find((member) => member.seat === seat);
+      const name = html("bdi", {}, there ? playerOf(there).name : text().emptySeat);
+      const number = html("small", {}, text().seatNumber(seat + 1));
+      const offer = button("outline", () => order({ reseat: { member: id, seat } }), number, name);
+      offer.disabled = there?.id === id;
+      return offer;
+    });
+    redraw(seats, offers);
+  };
+  const isOther = id !== place.view?.you;
+  const content = [
+    html("p", {}, mover.seat === null ? text().giveSeat : text().swapSeats),
+    seats,
+    isOther && button("outline", askToRemove, label),
+  ];
+  const dialog = place.open(playerOf(mover).name, content, show);
+}
+
+/** @type {(member: MemberView, view: RoomView, place: Place) => HTMLElement} */
+function row(member, { you, host, may }, place) {
   const { id, computer, seat } = member;
   const { roles } = text();
   const player = playerOf(member);
@@ -25,50 +71,31 @@ function row(member, view, send) {
     seat === null && roles.watching,
     absenceOf(member),
   ];
-  const label = text().remove(player.name);
-  const remove = () => send({ host: { remove: { member: id } } });
-  const warning = text().removeWarnings[atStake(view, id)];
-  const ask = computer && !game ? remove : () => confirmFirst(label, warning, remove);
+  const manage = () => openSeating(place, (place.view && memberOf(place.view, id)) ?? member);
   return html(
     "li",
-    {},
+    { "data-member": id },
     namedFace(player),
     html("small", {}, about.filter(Boolean).join(" · ")),
-    you === host && id !== you && iconButton("close", label, ask),
+    may.includes("manage") && iconButton("more", text().manage(player.name), manage),
   );
 }
 
-/** @type {(view: RoomView, send: Send) => HTMLElement[]} */
-function rows(view, send) {
-  const { you, host, settings, game } = view;
-  const here = present(view).sort((one, other) => (one.seat ?? 6) - (other.seat ?? 6));
-  const free = SEATS.filter((seat) => here.every((member) => member.seat !== seat));
-  const people = here.map((member) => row(member, view, send));
-  if (free.length === 0 || (game && settings.tournament)) return people;
-  const add = () => send({ host: { add_computer: { seat: free[0] } } });
-  const offer = you === host && button("quiet", add, icon("plus"), text().addComputer);
-  return [...people, html("li", {}, html("small", {}, text().free(free.length)), offer)];
+/** @type {(view: RoomView, place: Place) => HTMLElement[]} */
+function rows(view, place) {
+  const order = (/** @type {MemberView} */ { seat }) => seat ?? view.seats;
+  const here = present(view).sort((one, other) => order(one) - order(other));
+  const free = view.seats - here.filter(({ seat }) => seat !== null).length;
+  const people = here.map((member) => row(member, view, place));
+  if (free === 0) return people;
+  const add = () => place.send({ host: "add_computer" });
+  const offer = button("quiet", add, icon("plus"), text().addComputer);
+  const note = html("small", {}, text().free(free));
+  return [...people, html("li", {}, note, view.may.includes("add-computer") && offer)];
 }
 
-/** @param {Send} send */
-export function peopleList(send) {
+/** @param {Place} place */
+export function peopleList(place) {
   const element = html("ul", { class: "people" });
-  let shown = "";
-  return {
-    element,
-    /** @param {RoomView} view */
-    show(view) {
-      const next = rows(view, send);
-      // Most views change nothing here, and new rows would lose the focus or a press under way.
-      const stakes = present(view)
-        .map(({ id }) => atStake(view, id))
-        .sort();
-      const words = JSON.stringify([view.host, stakes, next.map(({ textContent }) => textContent)]);
-      if (words === shown) return;
-      shown = words;
-      const hadFocus = element.contains(document.activeElement);
-      fill(element, ...next);
-      if (hadFocus) [...element.querySelectorAll("button")].at(-1)?.focus();
-    },
-  };
+  return { element, show: (/** @type {RoomView} */ view) => redraw(element, rows(view, place)) };
 }

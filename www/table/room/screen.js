@@ -1,52 +1,61 @@
 // A room of friends: its door, the gathering, the game and the standings, as the server tells of them.
 
-import { showNotice } from "../../shell/notices.js";
+import { setWarnings, showNotice } from "../../shell/notices.js";
 import { currentScreen } from "../../shell/router.js";
 import { hasAddress } from "../../shell/share.js";
-import { button } from "../../ui/controls.js";
-import { closeDialogs } from "../../ui/dialog.js";
 import { fill, html } from "../../ui/dom.js";
 import { changedUnasked } from "../../ui/press-guard.js";
+import { Chat } from "./chat.js";
 import { connect } from "./connection.js";
 import { door } from "./door.js";
-import { noServer, openEntry, wayBack } from "./entry.js";
+import { ending } from "./ending.js";
+import { entry, wayBack } from "./entry.js";
 import { game } from "./game.js";
-import { PastHands } from "./history.js";
+import { historyButton } from "./history.js";
+import { RoomHands } from "./kept-hands.js";
 import { lobby } from "./lobby.js";
-import { hasEnded } from "./members.js";
 import { recall, remember } from "./memory.js";
-import { ending } from "./standings.js";
-import { text } from "./text.js";
-import { isDue } from "./turn.js";
+import { Place } from "./place.js";
+import { describeRefusal, text } from "./text.js";
 
-/** @import { Door, Refusal, RoomRequest, RoomView } from "../../../pkg/draw_poker.js" */
+/** @import { Door, Refusal, RoomReply, RoomView } from "../../../pkg/draw_poker.js" */
 
-/** @typedef {(request: RoomRequest) => void} Send */
-/** @typedef {{ id: string, send: Send, leave: () => void, hands: PastHands }} Place */
+/** @typedef {{ place: Place, hands: RoomHands, chat: Chat }} Parts */
 /** @typedef {{ element: HTMLElement, show: (view: RoomView) => void }} Stage */
 
 const ID_LENGTH = 28;
 /** How long the last hand stays on show before the standings. */
 const LAST_LOOK_MS = 8_000;
 /** @type {Refusal[]} There is no getting in after these. */
-const FINAL = ["no-room", "damaged", "other-version"];
+const FINAL = ["no-room", "deleted", "damaged", "other-version"];
 /** @type {Refusal[]} A press came just too late, and the next view shows why. */
-const HARMLESS = ["stale", "not-your-turn"];
+const HARMLESS = ["stale", "not-your-turn", "paused"];
 
 /** @param {import("../../shell/router.js").Visit} visit */
-export function mount({ signal, part: id = "" }) {
-  if (!hasAddress) return html("div", { class: "splash" }, noServer());
-  return id.length === ID_LENGTH ? new RoomScreen(id, signal).element : deadEnd(text().cutShort);
+export function mount({ signal, part: id, query }) {
+  if (!id || !hasAddress) return entry(signal);
+  if (id.length !== ID_LENGTH) return deadEnd(text().cutShort);
+  const [pass] = /(?<=\bseat=)[\da-f]*/.exec(query ?? "") ?? [];
+  return new RoomScreen(id, pass, signal).element;
 }
 
-/** @param {string} message */
-function deadEnd(message) {
-  const parts = [html("p", { role: "alert" }, message), button("solid", openEntry, text().entry)];
-  return html("div", { class: "splash" }, ...parts);
+/** @type {(message: string, more?: HTMLElement | false) => HTMLElement} */
+function deadEnd(message, more) {
+  const create = html("a", { class: "button solid", href: "#room" }, text().entry);
+  return html("div", { class: "splash" }, html("p", { role: "alert" }, message), create, more);
+}
+
+/** @param {Refusal | null} trouble */
+function warnOf(trouble) {
+  const warnings = trouble ? [{ id: trouble, message: () => describeRefusal(trouble) }] : [];
+  setWarnings("room-trouble", warnings);
 }
 
 class RoomScreen {
-  #place;
+  /** @type {Parts} */
+  #parts;
+  /** That of a personal link, until the room has answered it. */
+  #pass;
   #title = document.title;
   #line = new AbortController();
   #scene = new AbortController();
@@ -56,38 +65,40 @@ class RoomScreen {
   #stage;
   /** @type {ReturnType<typeof door> | undefined} */
   #door;
-  /** @type {RoomView | undefined} */
-  #view;
-  #isLeaving = false;
+  #farewell = "";
+  /** Whether the chat and the hands have been fetched since the person last came in. */
+  #isCaughtUp = false;
   /** @type {HTMLElement | undefined} */
   #complaint;
   #lastLook = 0;
   #body = html("div", {}, html("div", { class: "splash" }, html("div", { class: "spinner" })));
-  #warning = html("p", { class: "reconnecting", role: "alert" });
-  element = html("div", { class: "friends" }, this.#warning, this.#body);
+  #warning = html("div", { class: "reconnecting", role: "alert" });
 
   /**
    * @param {string} id
+   * @param {string | undefined} pass
    * @param {AbortSignal} signal
    */
-  constructor(id, signal) {
+  constructor(id, pass, signal) {
+    this.#pass = pass;
     /** @type {import("./connection.js").Listener} */
     const listener = {
-      door: (view) => this.#showDoor(view),
-      room: (view) => this.#showRoom(view),
-      refused: (reason) => this.#refuse(reason),
-      lost: () => this.#setConnected(false),
+      greeting: () => (this.#pass === undefined ? "hello" : { take_seat: this.#pass }),
+      hear: (reply) => this.#hear(reply),
+      lost: (reason) => this.#showLoss(reason),
     };
-    const hands = new PastHands(id);
-    const send = connect(id, listener, this.#line.signal);
-    const leave = () => {
-      this.#isLeaving = true;
-      send("leave");
-    };
-    this.#place = { id, send, leave, hands };
+    const place = new Place(id, connect(id, listener, this.#line.signal));
+    this.#parts = { place, hands: new RoomHands(place), chat: new Chat(place) };
+    this.element = html(
+      "div",
+      { class: "friends" },
+      this.#warning,
+      this.#body,
+      this.#parts.chat.element,
+    );
     signal.addEventListener("abort", () => {
       this.#close();
-      if (this.#view && currentScreen() !== "room") showNotice(text().stillSeated, wayBack(id));
+      if (place.view && currentScreen() !== "room") showNotice(text().stillSeated, wayBack(id));
     });
   }
 
@@ -95,14 +106,40 @@ class RoomScreen {
     this.#line.abort();
     this.#scene.abort();
     clearTimeout(this.#lastLook);
+    warnOf(null);
   }
 
-  /** @param {boolean} isConnected */
-  #setConnected(isConnected) {
-    const warning = isConnected ? "" : this.#showing ? text().reconnecting : text().unreachable;
-    if (this.#warning.textContent !== warning) this.#warning.textContent = warning;
-    this.#body.inert = !isConnected;
-    if (!isConnected) closeDialogs();
+  /** @param {RoomReply} reply */
+  #hear(reply) {
+    const before = this.#parts.place.view;
+    this.#parts.place.hear(reply);
+    if ("room" in reply) this.#showRoom(reply.room, before);
+    else if ("door" in reply) this.#showDoor(reply.door, before !== undefined);
+    else if ("refused" in reply) this.#refuse(reply.refused.reason);
+  }
+
+  #keptHands() {
+    const { all } = this.#parts.hands;
+    return (
+      all.length > 0 && historyButton({ all, mayHaveMore: false, fetchMore: async () => false })
+    );
+  }
+
+  /** @param {Refusal} [reason] */
+  #showLoss(reason) {
+    const usual = this.#showing ? text().reconnecting : text().unreachable;
+    const warning = reason ? describeRefusal(reason) : usual;
+    this.#complaint?.remove();
+    if (this.#warning.firstChild?.textContent !== warning) {
+      fill(this.#warning, html("p", {}, warning), this.#keptHands());
+    }
+    [this.#body.inert, this.#isCaughtUp] = [true, false];
+    this.#parts.place.closeDialogs();
+  }
+
+  #showConnected() {
+    fill(this.#warning);
+    [this.#body.inert, this.#pass] = [false, undefined];
   }
 
   /**
@@ -113,65 +150,77 @@ class RoomScreen {
   #enter(name, build) {
     this.#scene.abort();
     this.#scene = new AbortController();
-    closeDialogs();
+    this.#parts.place.closeDialogs();
     const scene = build(this.#scene.signal);
     this.#showing = name;
     fill(this.#body, scene.element);
     return scene;
   }
 
-  #forget() {
-    if (recall().room === this.#place.id) remember({ room: "" });
-    this.#view = undefined;
+  #stepOutside() {
+    const { place, chat } = this.#parts;
+    if (recall().room === place.id) remember({ room: "" });
+    [place.view, place.parting, this.#isCaughtUp] = [undefined, undefined, false];
+    chat.close();
     document.title = this.#title;
   }
 
-  /** @param {Door} view */
-  #showDoor(view) {
-    this.#setConnected(true);
+  /** @type {(view: Door, wasInside: boolean) => void} */
+  #showDoor(view, wasInside) {
+    this.#showConnected();
     if (this.#showing !== "door") {
-      const left = text().youLeft(view.settings.tournament);
-      const farewell = this.#isLeaving ? left : this.#view ? text().youWereRemoved : "";
-      this.#isLeaving = false;
-      this.#forget();
-      this.#door = this.#enter("door", () => door(this.#place.send, farewell));
+      const { parting } = this.#parts.place;
+      const hasMoved = parting === "moved" && !view.known_as;
+      const unasked = hasMoved ? text().seatMoved : text().youWereRemoved;
+      const left = parting === "left" ? text().youLeft(view.settings.tournament) : unasked;
+      const farewell = wasInside ? left : this.#farewell;
+      this.#stepOutside();
+      this.#door = this.#enter("door", () => door(this.#parts, view, farewell));
+      if (view.known_as) this.#parts.hands.catchUp();
     }
     this.#door?.show(view);
   }
 
-  /** @param {RoomView} view */
-  #showRoom(view) {
-    const before = this.#view;
-    this.#view = view;
-    this.#setConnected(true);
-    if (!before) remember({ room: this.#place.id });
-    this.#place.hands.note(view);
+  /** @type {(view: RoomView, before: RoomView | undefined) => void} */
+  #showRoom(view, before) {
+    const { place, hands } = this.#parts;
+    this.#showConnected();
+    warnOf(view.trouble);
+    if (!before) remember({ room: place.id });
     if (before && before.host !== view.you && view.host === view.you) showNotice(text().nowHost);
+    if (!this.#isCaughtUp) {
+      this.#isCaughtUp = true;
+      place.send({ recall: "chat" });
+      hands.catchUp();
+    }
+    if (view.step !== before?.step) this.#complaint?.remove();
 
-    const hasJustFinished = view.game && before?.game && view.step !== before.step;
-    if (hasEnded(view) && hasJustFinished) {
+    if (view.game?.has_ended && this.#showing === "game" && view.step !== before?.step) {
+      clearTimeout(this.#lastLook);
       this.#lastLook = window.setTimeout(() => this.#endLastLook(), LAST_LOOK_MS);
     }
     this.#present(view);
-    const isTurn = view.game && isDue({ ...view, game: view.game });
-    document.title = isTurn ? `${text().yourTurn} · ${this.#title}` : this.#title;
+    document.title = view.game?.is_due ? `${text().yourTurn} · ${this.#title}` : this.#title;
   }
 
   #endLastLook() {
     clearTimeout(this.#lastLook);
     this.#lastLook = 0;
-    if (this.#view) this.#present(this.#view);
+    if (this.#parts.place.view) this.#present(this.#parts.place.view);
   }
 
   /** @param {RoomView} view */
   #present(view) {
-    const place = this.#place;
-    const wanted = !view.game ? "lobby" : hasEnded(view) && !this.#lastLook ? "ending" : "game";
+    const wanted = !view.game
+      ? "lobby"
+      : view.game.has_ended && !this.#lastLook
+        ? "ending"
+        : "game";
     /** @type {Record<typeof wanted, (signal: AbortSignal) => Stage>} */
     const stages = {
-      lobby: () => lobby(place),
-      game: (signal) => game(place, signal, () => this.#endLastLook()),
-      ending: () => ending(place),
+      lobby: () => lobby(this.#parts),
+      game: (signal) => game(this.#parts, signal, () => this.#endLastLook()),
+      ending: () => ending(this.#parts),
     };
     if (this.#showing === "game" && wanted === "ending") changedUnasked(this.#body);
     if (this.#showing !== wanted) this.#stage = this.#enter(wanted, stages[wanted]);
@@ -180,18 +229,25 @@ class RoomScreen {
 
   /** @param {Refusal} reason */
   #refuse(reason) {
-    const message = text().refusals[reason];
+    const { place, chat } = this.#parts;
+    const isSaidElsewhere =
+      reason === place.view?.trouble || (place.view && reason.includes("name"));
     if (FINAL.includes(reason)) {
       this.#close();
-      this.#setConnected(true);
-      if (reason === "no-room") this.#forget();
-      fill(this.#body, deadEnd(message));
+      this.#showConnected();
+      place.closeDialogs();
+      if (reason === "no-room" || reason === "deleted") this.#stepOutside();
+      fill(this.#body, deadEnd(describeRefusal(reason), this.#keptHands()));
+    } else if (reason === "bad-pass") {
+      [this.#pass, this.#farewell] = [undefined, describeRefusal(reason)];
+      place.send("hello");
     } else if (this.#showing === "door") {
       this.#door?.refuse(reason);
-    } else if (!HARMLESS.includes(reason)) {
-      this.#isLeaving = false;
+    } else if (reason === "bad-chat" || reason === "too-long") {
+      chat.refuse();
+    } else if (!HARMLESS.includes(reason) && !isSaidElsewhere) {
       this.#complaint?.remove();
-      this.#complaint = showNotice(message);
+      this.#complaint = showNotice(describeRefusal(reason));
     }
   }
 }

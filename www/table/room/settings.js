@@ -1,18 +1,18 @@
-// What the host chooses.
+// The house rules, in words.
 
+import { engine } from "../../full-engine.js";
 import { text as games } from "../games/text.js";
-import { kindChoices, nameOfGame, segments } from "../kind-choices.js";
+import { hasManyGames, nameOfGame } from "../kind-choices.js";
 import { text as table } from "../text.js";
 import { text } from "./text.js";
 
 /** @import { RoomSettings } from "../../../pkg/draw_poker.js" */
 
-/** @typedef {(change: Partial<RoomSettings>) => unknown} OnChange */
-
 /** @type {RoomSettings} */
 export const USUAL = {
   variant: "five-card-draw",
   mixed: false,
+  dealers_choice: false,
   antes: false,
   limit: "fixed",
   tournament: false,
@@ -20,32 +20,42 @@ export const USUAL = {
   clock: 30,
 };
 
-/** @type {(settings: RoomSettings, onChange: OnChange) => HTMLElement} */
-export function clockChoice({ clock }, onChange) {
-  /** @type {Record<string, string>} */
-  const labels = Object.fromEntries([30, 60, 180].map((time) => [time, text().seconds(time)]));
-  labels.off = text().off;
-  return segments(text().clock, labels, String(clock ?? "off"), (chosen) =>
-    onChange({ clock: Number(chosen) || null }),
-  );
+/** @param {RoomSettings} settings */
+export function describeGame(settings) {
+  const parts = [
+    games().names[nameOfGame(settings)],
+    !hasManyGames(settings) && table().limits[settings.limit],
+    table().formats[settings.tournament ? "tournament" : "cash"],
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
-
-/** @type {(settings: RoomSettings, onChange: OnChange) => HTMLElement[]} */
-export const allChoices = (settings, onChange) => [
-  ...kindChoices(settings, onChange),
-  clockChoice(settings, onChange),
-  segments(text().computers, table().levels, settings.level, (level) => onChange({ level })),
-];
 
 /** @param {RoomSettings} settings */
 export function describeSettings(settings) {
-  const { limit, mixed, antes, tournament, clock } = settings;
+  const { has_blinds, small_blind, big_blind, ante, stack, rebuys, hands_a_level } =
+    engine.InternalFriends.amounts(settings);
   const parts = [
-    games().names[nameOfGame(settings)],
-    !mixed && table().limits[limit],
-    antes && table().legends.antes,
-    table().formats[tournament ? "tournament" : "cash"],
-    text().turn(clock),
+    describeGame(settings),
+    has_blinds ? table().blinds(small_blind, big_blind, ante) : table().ante(ante),
+    text().stackOf(stack),
+    settings.tournament && text().levelOf(hands_a_level),
+    rebuys !== null && text().rebuysOf(rebuys),
+    text().turn(settings.clock),
   ];
   return parts.filter(Boolean).join(" · ");
+}
+
+/**
+ * What "How to play" adds for this room.
+ * @param {RoomSettings} settings
+ */
+export function houseRules(settings) {
+  const { rebuys, hands_a_level } = engine.InternalFriends.amounts(settings);
+  const { rules } = text();
+  return [
+    rules.mucking,
+    settings.clock === null ? "" : rules.clock,
+    settings.tournament ? rules.levels(hands_a_level) : "",
+    rules.rebuys(rebuys),
+  ];
 }

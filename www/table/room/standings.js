@@ -1,75 +1,67 @@
-// Who is up and who is down, during a game and at its end.
+// Who is up and who is down in one game.
 
-import { button, mainButton } from "../../ui/controls.js";
 import { table } from "../../ui/data.js";
-import { fill, html } from "../../ui/dom.js";
-import { number, signed } from "../../ui/i18n.js";
-import { face } from "../felt/faces.js";
-import { namedFace } from "../players.js";
+import { language, number, signed } from "../../ui/i18n.js";
+import { namedFace, playerOf } from "../players.js";
 import { text as tableText } from "../text.js";
-import { historyButton } from "./history.js";
-import { memberOf, playerOf } from "./members.js";
+import { describeGame } from "./settings.js";
 import { text } from "./text.js";
 
-/** @import { RoomView } from "../../../pkg/draw_poker.js" */
-/** @import { Place } from "./screen.js" */
+/** @import { RoomSettings, RoomView, RoomStanding } from "../../../pkg/draw_poker.js" */
 
-/** @param {RoomView} view */
-const entrants = ({ members }) => members.filter(({ hands }) => hands > 0);
+/** @typedef {Omit<RoomStanding, "rebuys">} Row */
 
-/** @param {RoomView} view */
-export function standingsTable(view) {
-  const played = entrants(view);
-  const { place, standing, net: netLabel } = tableText();
-  const { tournament } = view.settings;
-  const rows = played.map((member) => [
-    namedFace(playerOf(member)),
-    tournament ? (member.place ? place(member.place) : number(member.stack)) : number(member.hands),
-    signed(member.net),
+/** @type {(view: RoomView) => Row[]} */
+export const standingsIn = ({ members }) =>
+  members.flatMap(({ position, name, face, ...figures }) =>
+    position === null ? [] : { ...figures, position, player: { name, face } },
+  );
+
+/** @type {(rows: Row[], you: number | undefined) => HTMLElement} */
+export function standingsTable(rows, you) {
+  const cells = rows.map(({ player, bought_in, stack, net }) => [
+    namedFace(playerOf(player)),
+    number(bought_in),
+    number(stack),
+    signed(net),
   ]);
-  const total = played.reduce((sum, { net }) => sum + net, 0);
-  const headings = [text().player, tournament ? standing : text().hands, netLabel];
-  const element = table(headings, [...rows, [text().total, "", signed(total)]]);
+  /** @param {"bought_in" | "stack" | "net"} column */
+  const total = (column) => rows.reduce((sum, row) => sum + row[column], 0);
+  const totals = [
+    text().total,
+    number(total("bought_in")),
+    number(total("stack")),
+    signed(total("net")),
+  ];
+  const headings = [text().player, text().boughtIn, text().chips, tableText().net];
+  const element = table(headings, [...cells, totals]);
   element.classList.add("standings");
-  const own = played.findIndex(({ id }) => id === view.you);
-  element.tBodies[0].rows[own]?.setAttribute("aria-current", "true");
+  element.tBodies[0].rows[rows.findIndex(({ id }) => id === you)]?.setAttribute(
+    "aria-current",
+    "true",
+  );
   return element;
 }
 
-/** @param {RoomView} view */
-function winners(view) {
-  const played = entrants(view);
-  const best = played.filter(({ net }) => net === played[0].net).map(playerOf);
-  const isLevel = best.length === played.length;
-  const words = isLevel ? text().level : text().winners(best.map(({ name }) => name));
-  const faces = html("div", { class: "row" }, ...best.map((player) => face(player.face)));
-  return [faces, html("h2", {}, words)];
+/** @param {Row[]} rows */
+export const leadersOf = (rows) =>
+  rows.filter(({ position }) => position === 1).map(({ player }) => playerOf(player));
+
+/** @param {Row[]} rows */
+export function verdictOn(rows) {
+  const leaders = leadersOf(rows).map(({ name }) => name);
+  return leaders.length === rows.length ? text().level : text().winners(leaders);
 }
 
-/** @param {Place} place */
-export function ending({ send, leave, hands }) {
-  const [podium, standings] = [html("header"), html("div")];
-  const status = html("p", { class: "muted" });
-  const again = fill(
-    mainButton(() => send({ host: "again" })),
-    text().again,
-  );
-  const more = html(
-    "div",
-    { class: "row" },
-    historyButton(hands),
-    button("quiet", leave, text().leave),
-  );
-  const parts = [podium, standings, status, again, more];
-  return {
-    element: html("div", { class: "ending gathering panel section stack" }, ...parts),
-    /** @param {RoomView} view */
-    show(view) {
-      fill(podium, html("p", { class: "muted" }, text().finalStandings), ...winners(view));
-      fill(standings, standingsTable(view));
-      again.hidden = view.you !== view.host;
-      status.hidden = !again.hidden;
-      status.textContent = text().hostCanRestart(memberOf(view, view.host)?.name ?? "");
-    },
-  };
+/** @param {number} time */
+export const dayOf = (time) =>
+  new Date(time).toLocaleDateString(language(), { dateStyle: "medium" });
+
+/** @type {(game: { began: number, settings: RoomSettings, standings: Row[] }) => string} */
+export function asText({ began, settings, standings }) {
+  const lines = standings.map(({ position, player, net }) => {
+    const chips = settings.tournament ? "" : ` ${signed(net)}`;
+    return `${tableText().place(position)} ${playerOf(player).name}${chips}`;
+  });
+  return [dayOf(began), describeGame(settings), ...lines].join("\n");
 }

@@ -1,49 +1,38 @@
-// Above a room's table: the way to its people, the blinds, the standings and the rules.
+// Above a room's table: the game and its blinds, and the ways to the room, the chat and the rules.
 
 import { button, icon, iconButton } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
 import { fill, html } from "../../ui/dom.js";
+import { text as games } from "../games/text.js";
 import { describeStakes, openRules } from "../rules.js";
 import { text as tableText } from "../text.js";
-import { historyButton } from "./history.js";
-import { present } from "./members.js";
 import { openRoomPanel } from "./panel.js";
-import { standingsTable } from "./standings.js";
+import { houseRules } from "./settings.js";
+import { standingsIn } from "./standings.js";
 import { text } from "./text.js";
 
-/** @import { RoomView } from "../../../pkg/draw_poker.js" */
-/** @import { Place } from "./screen.js" */
 /** @import { GameView } from "./turn.js" */
 
-/** @param {Place} place */
-export function toolbar(place) {
+/** @param {import("./screen.js").Parts} parts */
+export function toolbar(parts) {
   /** @type {GameView} */
   let view;
-  /** @type {((view: RoomView) => void) | undefined} */
-  let showPanel;
-  const openPanel = () => {
-    showPanel = openRoomPanel(place, view);
-  };
-  const openStandings = () =>
-    openDialog(text().standings, standingsTable(view), historyButton(place.hands));
   const [stakes, label] = [html("p", { class: "stakes" }), html("span")];
-  const more = [
-    iconButton("chart", text().standings, openStandings),
-    iconButton("help", tableText().howToPlay, () =>
-      openRules(view.settings, view.game.table, text().clockRule),
-    ),
-  ];
-  const parts = [stakes, button("quiet", openPanel, icon("down"), label), html("div", {}, ...more)];
+  const explain = () => openRules(view.settings, view.game.table, houseRules(view.settings));
+  const panel = button("quiet", () => openRoomPanel(parts, view), icon("down"), label);
+  const more = html(
+    "div",
+    {},
+    parts.chat.button,
+    iconButton("help", tableText().howToPlay, explain),
+  );
   return {
-    element: html("div", { class: "toolbar" }, ...parts),
+    element: html("div", { class: "toolbar" }, stakes, panel, more),
     /** @param {GameView} next */
     show(next) {
       view = next;
-      const people = present(view).filter(({ computer }) => !computer);
-      const entrants = view.members.filter(({ hands }) => hands > 0);
-      fill(label, html("strong", {}, text().room), " ", text().here(people.length));
-      fill(stakes, ...describeStakes(view.game.table, entrants.length));
-      showPanel?.(view);
+      const { table } = view.game;
+      fill(label, html("strong", {}, text().room), " ", games().names[table.variant]);
+      fill(stakes, ...describeStakes(table, standingsIn(view).length));
     },
   };
 }

@@ -1,7 +1,7 @@
 //! The advice on one decision, as the page shows it: rounded, marked and with a reason.
 
 use poker_cards::{Card, Error, Holding, Positions, named_enum};
-use poker_opponents::{Advice, AdvisedOption, Knowledge, LEAST_SHARE, Rivals, YOU, advise};
+use poker_opponents::{Advice, AdvisedOption, Knowledge, LEAST_SHARE, Rivals, advise};
 use poker_table::{Action, Chips, Public, TableHand};
 use serde::Serialize;
 
@@ -75,7 +75,7 @@ impl Choice {
         Self {
             name: action.name(),
             amount: chips as usize + discards.len(),
-            all_in: action.total() == Some(public.seats()[YOU].all_in()),
+            all_in: action.total() == public.turn().map(|seat| public.seats()[seat].all_in()),
             discards: held.at(discards).collect(),
         }
     }
@@ -149,7 +149,9 @@ fn mark(option: &AdvisedOption, highest: f64, public: &Public) -> Mark {
 
 /// A short stack plays for only as much of each other seat's chips as it can match.
 pub fn price(public: &Public) -> f64 {
-    let own = put_in(public, YOU) + public.to_call();
-    let others: Chips = (1..public.seats().len()).map(|seat| put_in(public, seat).min(own)).sum();
+    let player = public.turn().unwrap_or_default();
+    let own = put_in(public, player) + public.to_call();
+    let rivals = (0..public.seats().len()).filter(|&seat| seat != player);
+    let others: Chips = rivals.map(|seat| put_in(public, seat).min(own)).sum();
     f64::from(public.to_call()) / f64::from(own + others + public.dead_chips())
 }

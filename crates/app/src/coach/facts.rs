@@ -1,6 +1,5 @@
 //! What stands out about a spot, whatever the cards.
 
-use poker_opponents::YOU;
 use poker_table::{Chips, Limit, Public, Role, Street};
 use serde::Serialize;
 
@@ -24,15 +23,16 @@ pub struct Facts {
 
 impl Facts {
     pub fn of(public: &Public) -> Self {
-        let seats = public.seats();
-        let rivals = || public.contenders().filter(|&seat| seat != YOU);
+        let (seats, player) = (public.seats(), public.turn().unwrap_or_default());
+        let rivals = || public.contenders().filter(|&seat| seat != player);
         let is_first_round = public.street() == Street::FirstRound;
         let is_waiting =
             |&seat: &usize| seats[seat].can_bet() && seats[seat].roles[0] == Role::Waiting;
-        let can_bet = seats[YOU].can_bet() && rivals().any(|seat| seats[seat].can_bet());
+        let can_bet = seats[player].can_bet() && rivals().any(|seat| seats[seat].can_bet());
 
         let deepest = rivals().map(|seat| seats[seat].starting_stack).max().unwrap_or(0);
-        let big_blinds = deepest.min(seats[YOU].starting_stack).div_ceil(public.stakes().big_blind);
+        let big_blinds =
+            deepest.min(seats[player].starting_stack).div_ceil(public.stakes().big_blind);
         let is_short =
             is_first_round && public.stakes().limit != Limit::Fixed && big_blinds <= SHORT;
 
@@ -44,7 +44,7 @@ impl Facts {
         Self {
             to_speak: if is_first_round { rivals().filter(is_waiting).count() } else { 0 },
             acts_last: (!is_first_round && public.street().is_betting() && can_bet).then(|| {
-                public.contenders().filter(|&seat| seats[seat].can_bet()).last() == Some(YOU)
+                public.contenders().filter(|&seat| seats[seat].can_bet()).last() == Some(player)
             }),
             short_stack: is_short.then_some(big_blinds),
             draws,

@@ -7,6 +7,7 @@ mod facts;
 mod played;
 mod precision;
 mod reason;
+mod recorded;
 mod review;
 mod second_opinion;
 mod shelf;
@@ -22,7 +23,8 @@ use super::{Saved, Screen};
 pub use decision::{Hint, Mark};
 pub use played::PlayedHand;
 pub use reason::Why;
-pub use review::{HandVerdict, Judgement, Leak, Replay};
+pub use recorded::{HandSummary, RecordedHand};
+pub use review::{FinishedHand, HandVerdict, Judgement, Leak, Replay};
 pub use shelf::Shelf;
 pub use summary::{HandOrder, PastHands};
 
@@ -71,8 +73,7 @@ impl Coach {
         let history =
             |(played, _): (PlayedHand, _)| played.finished().ok()?.history(&played.names());
         let histories: Vec<_> = self.hands(kind).filter_map(history).collect();
-        let sections = histories.iter().rev().zip(1..).map(|(phh, n)| format!("[{n}]\n{phh}"));
-        sections.collect::<Vec<_>>().join("\n")
+        recorded::as_phhs(histories.into_iter().rev())
     }
 
     /// The shelves are in the order that they were last used.

@@ -2,18 +2,37 @@
 
 use poker_cards::{Card, Error, named_enum};
 use poker_opponents::{Knowledge, Rivals, YOU, advise};
-use poker_table::{Action, Move, Street, TableHand};
+use poker_table::{Action, Format, Move, Street, TableHand};
 use serde::{Deserialize, Serialize};
 
 use super::decision::{is_aggressive, put_in};
-use super::{Hint, Mark, PlayedHand};
+use super::{Hint, Mark, PlayedHand, RecordedHand};
 use crate::table::HandReview;
 use crate::views::TableView;
+
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum FinishedHand {
+    /// At the Table.
+    Played(PlayedHand),
+    Recorded(Box<RecordedHand>),
+}
+
+impl FinishedHand {
+    /// The hand, the player's seat, and everyone's name.
+    fn open(&self) -> Result<(TableHand, usize, Vec<&str>), Error> {
+        Ok(match self {
+            Self::Played(played) => (played.finished()?, YOU, played.names()),
+            Self::Recorded(record) => (record.finished()?.clone(), record.seat, record.names()),
+        })
+    }
+}
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Replay {
-    /// The table at the deal and after each action. The last has every card up.
+    /// The table at the deal and after each action. The last has every card up that is known.
     frames: Vec<TableView>,
     /// The frames at which the player was due.
     turns: Vec<usize>,
@@ -23,27 +42,28 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(played: &PlayedHand) -> Result<Self, Error> {
-        let (hand, names) = (played.finished()?, played.names());
+    pub fn new(finished: &FinishedHand) -> Result<Self, Error> {
+        let (hand, player, names) = finished.open()?;
+        let format = Format::usual(hand.deal().stakes.limit, false);
         let frame = |step: TableHand| {
-            let mut view = step.view(Some(YOU), &[]);
+            let mut view = step.view(Some(player), &[]);
             for (seat, info) in view.seats.iter_mut().enumerate().filter(|_| step.is_over()) {
                 info.cards = step.held(seat);
             }
-            TableView::new(&view, &names, played.kind.format(), true)
+            TableView::new(&view, &names, format, true)
         };
-        let turn = |(frame, step)| is_players_turn(&step).then_some(frame);
+        let turn = |(frame, step)| is_turn_of(player, &step).then_some(frame);
         Ok(Self {
             frames: hand.replay().map(frame).collect(),
             turns: hand.replay().enumerate().filter_map(turn).collect(),
-            drawn: hand.replay().map(|step| step.drawn(YOU)).collect(),
-            ending: HandReview::new(&hand, &names, played.kind.format()),
+            drawn: hand.replay().map(|step| step.drawn(player)).collect(),
+            ending: HandReview::new(&hand, player, &names, format),
         })
     }
 }
 
-fn is_players_turn(step: &TableHand) -> bool {
-    step.public().turn() == Some(YOU)
+fn is_turn_of(seat: usize, step: &TableHand) -> bool {
+    step.public().turn() == Some(seat)
 }
 
 named_enum! {
@@ -108,25 +128,25 @@ pub struct Judgement {
 
 impl Judgement {
     /// It takes a piece of advice for each decision, so it belongs in a worker.
-    pub fn new(played: &PlayedHand) -> Result<Self, Error> {
-        let hand = played.finished()?;
+    pub fn new(finished: &FinishedHand) -> Result<Self, Error> {
+        let (hand, player, _) = finished.open()?;
         let (mut decisions, mut mistakes, mut worth) = (Vec::new(), Vec::new(), None);
         for (step, next) in hand.replay().zip(hand.moves().0) {
-            let (Move::Act(action), true) = (next, is_players_turn(&step)) else { continue };
+            let (Move::Act(action), true) = (next, is_turn_of(player, &step)) else { continue };
             let knowledge = Knowledge::of(&step)?;
             let advice = advise(&knowledge, Rivals::Sound, Some(action))?;
             let taken = advice.options.iter().position(|option| option.action == action);
             let (hint, taken) =
                 (Hint::new(&step, &knowledge, &advice)?, taken.ok_or(Error::NoDecision)?);
             let (best, public) = (advice.pick(), step.public());
-            worth.get_or_insert(best.value - f64::from(put_in(public, YOU)));
+            worth.get_or_insert(best.value - f64::from(put_in(public, player)));
             if hint.options[taken].mark == Mark::Mistake {
                 let leak = Leak::of(public.street(), action, best.action);
                 mistakes.push((leak, hint.options[taken].cost));
             }
             decisions.push((hint, taken));
         }
-        let worth = worth.unwrap_or_else(|| hand.gain(YOU).into());
+        let worth = worth.unwrap_or_else(|| hand.gain(player).into());
         let verdict = HandVerdict((worth * 10.0).round() / 10.0, mistakes);
         let mark = decisions.iter().map(|(hint, taken)| hint.options[*taken].mark).max();
         Ok(Self { decisions, mark, cost: verdict.cost(), verdict })

@@ -1,16 +1,20 @@
 //! Someone in a room: a person, or a computer player.
 
-use std::{fmt, str::FromStr};
-
-use poker_cards::text::half_width;
-use poker_cards::{named_enum, serde_as_text};
+use poker_cards::named_enum;
 use poker_opponents::Level;
+use poker_table::{PlayerId, Variant};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-use super::Refusal;
+use super::Key;
+use super::name::Name;
+use crate::player::{Face, NamedPlayer};
 
-#[derive(Clone, Serialize, Deserialize)]
+/// Tells members apart, and is no secret. A later arrival has a higher one.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Id(#[cfg_attr(target_arch = "wasm32", tsify(type = "number"))] pub PlayerId);
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
     pub who: Who,
     pub presence: Presence,
@@ -19,15 +23,38 @@ pub struct Member {
     /// Whether they wait for the big blind, sooner than post one that they owe.
     #[serde(default)]
     pub waits_for_blind: bool,
+    /// In dealer's choice: the game that they deal.
+    pub choice: Option<Variant>,
+    /// Whoever has been dealt a hand is remembered after they go.
+    #[serde(default)]
+    pub has_played: bool,
+    #[serde(default)]
+    pub season: Tally,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Who {
-    /// Whoever is removed loses their key.
-    Person { name: Name, key: Option<Key> },
+    Person(Person),
     /// Which of the five, from 1.
     Computer(usize),
+}
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub name: Name,
+    pub face: Face,
+    /// That of the browser that they use.
+    pub key: Option<Key>,
+    /// That of a personal link, with which another browser can take over once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pass: Option<Key>,
+    /// Whether the host has let the next to give this name take it over.
+    #[serde(default)]
+    pub is_released: bool,
+    /// The first hand that they may look back on. Earlier ones were seen by the name's last holder.
+    #[serde(default)]
+    pub first_hand: u32,
 }
 
 named_enum! {
@@ -37,25 +64,70 @@ named_enum! {
         /// They will sit out once this hand is over.
         Finishing = "finishing",
         SittingOut = "sitting-out",
-        /// They have left, and are kept for the standings.
+        /// They have left, and are kept for their results and their hands.
         Gone = "gone",
+    }
+}
+
+/// How someone has done over a season's games.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Tally {
+    pub games: u32,
+    pub wins: u32,
+    /// One for each person that they have finished ahead of.
+    pub points: u32,
+    /// The chips won less the chips lost, in cash games.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub net: i64,
+}
+
+impl Person {
+    pub const fn new(name: Name, face: Face, key: Key) -> Self {
+        Self { name, face, key: Some(key), pass: None, is_released: false, first_hand: 0 }
     }
 }
 
 impl Member {
     pub fn new(who: Who) -> Self {
-        Self { who, presence: Presence::Playing, seat: None, waits_for_blind: false }
+        Self {
+            who,
+            presence: Presence::Playing,
+            seat: None,
+            waits_for_blind: false,
+            choice: None,
+            has_played: false,
+            season: Tally::default(),
+        }
     }
 
     pub fn name(&self, level: Level) -> &str {
         match &self.who {
-            Who::Person { name, .. } => &name.0,
+            Who::Person(person) => person.name.as_str(),
             Who::Computer(which) => level.opponent(*which).name(which - 1),
         }
     }
 
+    pub fn player(&self, level: Level) -> NamedPlayer {
+        NamedPlayer { name: self.name(level).to_owned(), face: self.person().map(|own| own.face) }
+    }
+
+    pub const fn person(&self) -> Option<&Person> {
+        match &self.who {
+            Who::Person(person) => Some(person),
+            Who::Computer(_) => None,
+        }
+    }
+
+    pub const fn person_mut(&mut self) -> Option<&mut Person> {
+        match &mut self.who {
+            Who::Person(person) => Some(person),
+            Who::Computer(_) => None,
+        }
+    }
+
     pub const fn is_person(&self) -> bool {
-        matches!(self.who, Who::Person { .. })
+        self.person().is_some()
     }
 
     pub fn is_here(&self) -> bool {
@@ -65,56 +137,5 @@ impl Member {
     /// Whether it is a person who must be waited for.
     pub const fn takes_turns(&self) -> bool {
         self.is_person() && matches!(self.presence, Presence::Playing | Presence::Finishing)
-    }
-}
-
-/// One line of 1 to 24 characters.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Name(String);
-
-impl Name {
-    const MOST_CHARACTERS: usize = 24;
-
-    pub fn is_like(&self, other: &Self) -> bool {
-        let plain = |name: &Self| name.0.chars().map(half_width).collect::<String>().to_lowercase();
-        plain(self) == plain(other)
-    }
-}
-
-impl FromStr for Name {
-    type Err = Refusal;
-
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        let shown: String = text.chars().filter(|&c| c.is_whitespace() || !is_unseen(c)).collect();
-        let name = shown.split_whitespace().collect::<Vec<_>>().join(" ");
-        let fits = (1..=Self::MOST_CHARACTERS).contains(&name.chars().count());
-        fits.then_some(Self(name)).ok_or(Refusal::BadName)
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
-serde_as_text!(Name);
-
-/// Controls, spaces with no width, and the marks that could turn the text around a name backwards.
-fn is_unseen(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-}
-
-/// The digest of a person's token, so that a room's file gives nobody their seat.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Key(String);
-
-impl Key {
-    /// A token is 128 random bits or more, in hexadecimal.
-    pub fn of(token: &str) -> Result<Self, Refusal> {
-        let is_token = token.len() >= 32 && token.bytes().all(|byte| byte.is_ascii_hexdigit());
-        is_token.then(|| Self(format!("{:x}", Sha256::digest(token)))).ok_or(Refusal::Malformed)
     }
 }

@@ -8,6 +8,7 @@ use poker_table::{Account, Chips, PlayerId, TableHand};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::player::Face;
 use crate::saves::Contents;
 
 #[derive(Deserialize)]
@@ -27,8 +28,21 @@ struct OldGame {
     is_last: bool,
 }
 
+pub fn from_version_1(mut record: Contents) -> Option<Contents> {
+    let room = &mut record.state;
+    let has_dealt = room.get("step")? != 0;
+    room["has_dealt"] = json!(has_dealt);
+    let members = room.pointer_mut("/roster/members")?.as_object_mut()?;
+    for (number, member) in members.values_mut().enumerate() {
+        if let Some(person) = member.pointer_mut("/who/person").and_then(Value::as_object_mut) {
+            person.insert("face".to_owned(), json!(Face::numbered(number)));
+        }
+    }
+    hand_accounts_to_the_dealer(record)
+}
+
 /// In version 1 each member held their own chips and results, with a finished hand already counted.
-pub fn hand_accounts_to_the_dealer(mut record: Contents) -> Option<Contents> {
+fn hand_accounts_to_the_dealer(mut record: Contents) -> Option<Contents> {
     let room = &record.state;
     let Some(game) = Option::<OldGame>::deserialize(room.get("game")?).ok()? else {
         return Some(record);
@@ -37,7 +51,9 @@ pub fn hand_accounts_to_the_dealer(mut record: Contents) -> Option<Contents> {
         BTreeMap::<PlayerId, OldMember>::deserialize(room.pointer("/roster/members")?).ok()?;
     let account = |(player, OldMember { seat, stack, account, hands })| {
         let OldAccount { net, bought, place } = account;
-        (hands > 0).then_some(Account { player, stack, net, bought, hands, place, paid_at: seat })
+        let account =
+            Account { player, stack, net, bought, rebuys: 0, hands, place, paid_at: seat };
+        (hands > 0).then_some(account)
     };
     let accounts: Vec<_> = members.into_iter().filter_map(account).collect();
 

@@ -2,6 +2,13 @@
 
 use serde::Serialize;
 
+use super::chat::Remark;
+use super::ledger::{Read, RoomHand};
+use super::member::Id;
+use super::refusal::Refused;
+use super::request::Past;
+use super::results::{GameResult, SeasonRow, season};
+use super::state::Room;
 use super::view::{Door, RoomView};
 use super::{Refusal, VERSION};
 
@@ -12,15 +19,50 @@ pub enum RoomReply {
     /// For someone who has not joined.
     Door(Door),
     Room(Box<RoomView>),
-    Refused {
-        reason: Refusal,
-        message: String,
-    },
-    /// Shows that a quiet connection still works.
-    Beat,
+    Refused(Refused),
+    Said(Remark),
+    /// All that is kept of it, from the earliest.
+    Chat(Vec<Remark>),
+    Hands(HandsPage),
+    Games(GamesPage),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct HandsPage {
+    /// From the latest.
+    hands: Vec<RoomHand>,
+    /// What to ask for next, if the room has earlier ones.
+    next: Option<u32>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct GamesPage {
+    /// From the latest.
+    games: Vec<GameResult>,
+    next: Option<u32>,
+    season: Vec<SeasonRow>,
 }
 
 impl RoomReply {
+    pub(super) fn recalling(room: &Room, asker: Id, past: Past, read: Read) -> Self {
+        match past {
+            Past::Chat => Self::Chat(room.ledger.remarks(read)),
+            Past::Hands(before) => {
+                let first = room.roster[asker].person().map_or(0, |person| person.first_hand);
+                let (filed, next) = room.ledger.hands(before, read);
+                let own = filed.iter().filter(|hand| hand.number >= first);
+                let hands = own.filter_map(|hand| hand.seen_by(asker)).collect();
+                Self::Hands(HandsPage { hands, next: next.filter(|&next| next > first) })
+            }
+            Past::Games(before) => {
+                let (games, next) = room.ledger.games(before, read);
+                Self::Games(GamesPage { games, next, season: season(&room.roster, room.settings) })
+            }
+        }
+    }
+
     /// As `{ version, reply }`.
     pub fn to_text(&self) -> String {
         #[derive(Serialize)]
@@ -34,6 +76,6 @@ impl RoomReply {
 
 impl From<Refusal> for RoomReply {
     fn from(reason: Refusal) -> Self {
-        Self::Refused { reason, message: reason.to_string() }
+        Self::Refused(reason.into())
     }
 }

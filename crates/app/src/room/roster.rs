@@ -3,28 +3,24 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
-use poker_table::PlayerId;
+use poker_opponents::Character;
+use poker_table::SEATS;
 use serde::{Deserialize, Serialize};
 
-use super::member::{Key, Member, Name, Presence, Who};
-use super::{Refusal, SEATS};
-
-/// Tells members apart, and is no secret. A later arrival has a higher one.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Id(#[cfg_attr(target_arch = "wasm32", tsify(type = "number"))] pub PlayerId);
+use super::member::{Id, Member, Person, Presence, Who};
+use super::name::Name;
+use super::{Key, Refusal};
 
 /// The members who have a connection.
 pub type Online = BTreeSet<Id>;
 
-/// Watchers count, and so do those who have played in this game and left.
-const MOST_MEMBERS: usize = 50;
-
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roster {
     members: BTreeMap<Id, Member>,
     latest: Id,
     host: Option<Id>,
+    /// Whose room it is. They are the host whenever they are there, and others only stand in.
+    owner: Option<Id>,
 }
 
 impl Roster {
@@ -32,7 +28,7 @@ impl Roster {
         self.members.iter().map(|(&id, member)| (id, member))
     }
 
-    fn members_mut(&mut self) -> impl Iterator<Item = &mut Member> {
+    pub fn members_mut(&mut self) -> impl Iterator<Item = &mut Member> {
         self.members.values_mut()
     }
 
@@ -44,45 +40,70 @@ impl Roster {
         self.host
     }
 
+    pub const fn owner(&self) -> Option<Id> {
+        self.owner
+    }
+
     pub fn at(&self, seat: usize) -> Option<Id> {
         self.find(|member| member.seat == Some(seat))
     }
 
-    /// The person with this key, unless they have left.
+    /// The person with this key, even if they have left.
+    pub fn known_by(&self, key: &Key) -> Option<Id> {
+        self.find_person(|person| person.key.as_ref() == Some(key))
+    }
+
+    /// The same, unless they have left.
     pub fn holder(&self, key: &Key) -> Option<Id> {
-        self.owner(key).filter(|&id| self[id].is_here())
+        self.known_by(key).filter(|&id| self[id].is_here())
     }
 
-    /// Lets a person in. One who has left comes back to their chips and results.
-    pub fn join(&mut self, name: Name, key: Key) -> Result<(), Refusal> {
-        let known = self.owner(&key);
-        let is_namesake = |member: &Member| {
-            member.is_here()
-                && matches!(&member.who, Who::Person { name: other, .. } if other.is_like(&name))
-        };
-        if self.find(is_namesake).is_some_and(|id| Some(id) != known) {
-            return Err(Refusal::NameTaken);
-        }
-        self.admit(known, Who::Person { name, key: Some(key) }).map(drop)
+    pub fn named_like(&self, name: &Name) -> Option<Id> {
+        self.find_person(|person| person.name.is_like(name))
     }
 
-    pub fn add_computer(&mut self, seat: usize) -> Result<(), Refusal> {
+    pub fn find_person(&self, test: impl Fn(&Person) -> bool) -> Option<Id> {
+        self.find(|member| member.person().is_some_and(&test))
+    }
+
+    pub fn admit(&mut self, who: Who) -> Result<Id, Refusal> {
+        self.latest = Id(self.latest.0.checked_add(1).ok_or(Refusal::RoomFull)?);
+        self.members.insert(self.latest, Member::new(who));
+        Ok(self.latest)
+    }
+
+    pub fn forget(&mut self, is_forgotten: impl Fn(Id, &Member) -> bool) {
+        self.members.retain(|&id, member| !is_forgotten(id, member));
+        self.host.take_if(|id| !self.members.contains_key(id));
+        self.owner.take_if(|id| !self.members.contains_key(id));
+    }
+
+    pub fn free_seat(&self, seats: usize) -> Option<usize> {
+        (0..seats).find(|&seat| self.at(seat).is_none())
+    }
+
+    /// A computer player that is not in the room already.
+    pub fn spare_computer(&self) -> Option<Who> {
         let is_playing = |who: &Who| self.find(|m| m.who == *who && m.is_here()).is_some();
-        let who = (1..SEATS).map(Who::Computer).find(|who| !is_playing(who));
-        let who = who.filter(|_| seat < SEATS && self.at(seat).is_none());
-        let who = who.ok_or(Refusal::NotAllowed)?;
-        let id = self.admit(self.find(|member| member.who == who), who)?;
-        self[id].seat = Some(seat);
+        (1..=Character::ALL.len()).map(Who::Computer).find(|who| !is_playing(who))
+    }
+
+    /// One that has played in this game and been removed comes back to its chips.
+    pub fn seat_computer(&mut self, who: Who, seat: usize) -> Result<(), Refusal> {
+        let id = self.find(|member| member.who == who).map_or_else(|| self.admit(who), Ok)?;
+        (self[id].presence, self[id].seat) = (Presence::Playing, Some(seat));
         Ok(())
     }
 
-    pub fn remove(&mut self, id: Id) -> Result<(), Refusal> {
-        let member = self.members.get_mut(&id).ok_or(Refusal::NotAllowed)?;
-        member.presence = Presence::Gone;
-        if let Who::Person { key, .. } = &mut member.who {
-            *key = None;
+    /// Whoever had the seat takes the place that the mover leaves.
+    pub fn reseat(&mut self, mover: Id, seat: usize) {
+        if let Some(other) = self.at(seat) {
+            self[other].seat = self[mover].seat;
+            if self[other].seat.is_none() && !self[other].is_person() {
+                self[other].presence = Presence::Gone;
+            }
         }
-        Ok(())
+        self[mover].seat = Some(seat);
     }
 
     /// Gives the role to the earliest arrival who is connected, or else to the earliest.
@@ -91,15 +112,35 @@ impl Roster {
         self.host = people.map(|(id, _)| id).min_by_key(|id| !online.contains(id));
     }
 
+    /// Replaces a host who has left, and gives an owner who is back their role.
+    pub fn settle_host(&mut self, online: &Online) {
+        if self.owner.is_some_and(|id| online.contains(&id)) {
+            self.host = self.owner;
+        } else if self.host.is_none_or(|id| !self[id].is_here()) {
+            self.pass_host(online);
+        }
+        self.owner = self.owner.or(self.host);
+    }
+
     /// Frees the seats of those who have left, and gives them to watchers in order of arrival.
-    pub fn fill_seats(&mut self) {
+    pub fn fill_seats(&mut self, seats: usize, online: &Online) {
         self.members_mut().filter(|member| !member.is_here()).for_each(|gone| gone.seat = None);
-        for seat in 0..SEATS {
-            let watcher = self.find(|member| member.is_here() && member.seat.is_none());
-            if let (None, Some(id)) = (self.at(seat), watcher) {
-                self[id].seat = Some(seat);
+        for &id in online {
+            if self[id].seat.is_none() {
+                self[id].seat = self.free_seat(seats);
             }
         }
+    }
+
+    /// For a new game: those who are connected play, and the others give up their seats.
+    pub fn seat_those_present(&mut self, online: &Online) {
+        for (id, member) in &mut self.members {
+            if member.is_person() && member.is_here() {
+                member.presence = Presence::Playing;
+                member.seat.take_if(|_| !online.contains(id));
+            }
+        }
+        self.fill_seats(SEATS, online);
     }
 
     /// Those who were finishing a hand, which is now over, sit out.
@@ -109,34 +150,15 @@ impl Roster {
         }
     }
 
-    /// Forgets those who have left with nothing to show in the standings.
-    pub fn forget_passers_by(&mut self, has_played: impl Fn(Id) -> bool) {
-        self.members.retain(|&id, member| member.is_here() || has_played(id));
-    }
-
     /// Whether play could have led to it.
-    pub fn is_whole(&self) -> bool {
+    pub fn is_whole(&self, seats: usize) -> bool {
         let is_sound = |(id, member): (Id, &Member)| {
+            let is_no_computer = |number| !(1..=Character::ALL.len()).contains(&number);
             id <= self.latest
-                && member.seat.is_none_or(|seat| seat < SEATS && self.at(seat) == Some(id))
-                && !matches!(member.who, Who::Computer(0 | SEATS..))
+                && member.seat.is_none_or(|seat| seat < seats && self.at(seat) == Some(id))
+                && !matches!(member.who, Who::Computer(number) if is_no_computer(number))
         };
-        self.iter().all(is_sound) && self.host.is_none_or(|id| self.has(id))
-    }
-
-    fn admit(&mut self, known: Option<Id>, who: Who) -> Result<Id, Refusal> {
-        if let Some(id) = known {
-            (self[id].who, self[id].presence) = (who, Presence::Playing);
-            return Ok(id);
-        }
-        let next = self.latest.0.checked_add(1).filter(|_| self.members.len() < MOST_MEMBERS);
-        self.latest = Id(next.ok_or(Refusal::RoomFull)?);
-        self.members.insert(self.latest, Member::new(who));
-        Ok(self.latest)
-    }
-
-    fn owner(&self, key: &Key) -> Option<Id> {
-        self.find(|member| matches!(&member.who, Who::Person { key: Some(own), .. } if own == key))
+        self.iter().all(is_sound) && self.host.iter().chain(&self.owner).all(|&id| self.has(id))
     }
 
     fn find(&self, test: impl Fn(&Member) -> bool) -> Option<Id> {

@@ -4,20 +4,22 @@ use std::collections::BTreeMap;
 
 use poker_cards::Seed;
 
-use super::member::Key;
+use super::grant::Outcome;
+use super::ledger::{Entry, Read};
+use super::refusal::Refused;
 use super::request::{self, RoomRequest};
 use super::roster::Online;
 use super::state::Room;
-use super::view::{Door, RoomView};
-use super::{Millis, Refusal, RoomReply};
+use super::view::{Door, Scene};
+use super::{Key, Millis, Refusal, RoomReply};
 use crate::saves::{Unreadable, read_record, whole_record};
 
-/// How long a host can be out of touch and keep the role.
-const HOSTS_GRACE: Millis = 120_000;
-/// How long the room leaves it before it tries a step that failed again.
+/// How long the room leaves it before it tries something that failed again.
 const RETRY: Millis = 5_000;
+/// Whoever comes back to an empty room has at least this long, or else the wait starts again.
+const TIME_TO_SIT_DOWN: Millis = 10_000;
 
-/// The server's number for a socket.
+/// The host's number for a socket.
 pub type Connection = u32;
 
 #[derive(Clone, Copy)]
@@ -28,8 +30,14 @@ pub enum Happening<'a> {
     Alarm,
 }
 
-/// Each happening takes two calls, so that nobody hears of a change until it is on disk:
-/// [`begin`](Self::begin), and once any record that it gave has been written, [`finish`](Self::finish).
+/// What a host must do to its storage, all at once or not at all.
+pub enum Change {
+    Save { record: String, entries: Vec<Entry> },
+    Delete,
+}
+
+/// Each happening takes two calls, so that nobody hears of a change until it is stored:
+/// [`begin`](Self::begin), and once any change that it gave has been made, [`finish`](Self::finish).
 pub struct Service {
     /// For the room, should it be created.
     seed: Seed,
@@ -38,16 +46,18 @@ pub struct Service {
     connections: BTreeMap<Connection, Key>,
     /// As everyone was last told.
     online: Online,
-    /// When the wait for the next step began.
-    waiting_since: Millis,
-    host_missed_since: Option<Millis>,
+    /// Why the last save failed. The room stands still until one succeeds.
+    trouble: Option<Refusal>,
     resting_until: Millis,
 }
 
 struct Pending {
     asker: Option<Connection>,
+    outcome: Result<Outcome, Refused>,
     /// The room as it will be, unless it stays as it is.
-    outcome: Result<Option<Room>, Refusal>,
+    next: Option<Room>,
+    /// Whether the outcome depends on that being saved. A mere visit changes a room too.
+    is_change_asked_for: bool,
 }
 
 impl Service {
@@ -59,118 +69,246 @@ impl Service {
             pending: None,
             connections: BTreeMap::new(),
             online: Online::new(),
-            waiting_since: 0,
-            host_missed_since: None,
+            trouble: None,
             resting_until: 0,
         }
     }
 
-    pub fn resume(record: &str) -> Result<Self, Unreadable> {
-        Ok(Self { room: read_record(record)?, ..Self::new(Seed::fresh()) })
+    /// `written` is when the record was stored, if the host knows. The oldest do not say.
+    pub fn resume(record: &str, written: Millis) -> Result<Self, Unreadable> {
+        let mut room: Option<Room> = read_record(record)?;
+        if let Some(room) = room.as_mut().filter(|room| room.clock.visited == 0) {
+            room.clock.visited = written;
+        }
+        Ok(Self { room, ..Self::new(Seed::fresh()) })
     }
 
-    /// Works out what follows, and gives the record to save if the room would change.
-    pub fn begin(&mut self, happening: Happening, now: Millis) -> Option<String> {
-        let (asker, outcome) = match happening {
-            Happening::Message(from, text) => (Some(from), self.answer(from, text)),
-            Happening::Alarm => (None, self.go_on(now)),
+    /// Whose a connection is, for a host that keeps its sockets and loses its memory.
+    pub fn key_of(&self, connection: Connection) -> Option<&Key> {
+        self.connections.get(&connection)
+    }
+
+    /// Takes such a connection back, as if it had never gone.
+    pub fn recall(&mut self, connection: Connection, key: Key) {
+        self.connections.insert(connection, key);
+        self.online = self.online_in(self.room.as_ref());
+    }
+
+    pub const fn exists(&self) -> bool {
+        self.room.is_some()
+    }
+
+    pub fn has_dealt(&self) -> bool {
+        self.room.as_ref().is_some_and(Room::has_dealt)
+    }
+
+    /// When the room next goes on by itself. With nobody there it stands still, until it expires.
+    pub fn alarm(&self) -> Option<Millis> {
+        let room = self.room.as_ref()?;
+        let soonest = if self.online.is_empty() {
+            room.expiry()
+        } else if self.trouble.is_some() {
+            self.resting_until
+        } else {
+            room.step_due()
+                .into_iter()
+                .chain(room.clock.new_host_due())
+                .fold(room.expiry(), u64::min)
+        };
+        Some(soonest.max(self.resting_until))
+    }
+
+    /// Works out what follows, and gives the change to make if there is one.
+    pub fn begin(&mut self, happening: Happening, now: Millis) -> Option<Change> {
+        let mut next = self.room.clone();
+        let (asker, mut outcome) = match happening {
+            Happening::Message(from, text) => (Some(from), self.answer(&mut next, from, text, now)),
+            Happening::Alarm => (None, self.go_on(&mut next, now)),
             Happening::Closed(connection) => {
                 self.connections.remove(&connection);
-                (None, Ok(None))
+                (None, Ok(Outcome::News))
             }
         };
-        let record = outcome.as_ref().ok().filter(|room| room.is_some()).map(whole_record);
-        self.pending = Some(Pending { asker, outcome });
-        record
-    }
-
-    /// Makes the change, unless its record was not `saved`, and gives the messages to send.
-    pub fn finish(&mut self, saved: Result<(), Refusal>, now: Millis) -> Vec<(Connection, String)> {
-        let Some(Pending { asker, outcome }) = self.pending.take() else { return Vec::new() };
-        let (next, refusal) = match saved.and(outcome) {
-            Ok(next) => (next, None),
-            Err(refusal) => (None, Some(refusal)),
-        };
-        let is_news = self.advance(next, now);
-        if refusal.is_some() && asker.is_none() {
-            self.resting_until = now + RETRY;
+        if outcome.is_err() {
+            next.clone_from(&self.room);
+        }
+        let is_change_asked_for = next != self.room || matches!(outcome, Ok(Outcome::Deleted));
+        if let Some(Err(error)) = next.as_mut().map(|room| self.settle(room, now)) {
+            (outcome, next) = (Err(error), None);
         }
 
-        let is_owed_view = |to| is_news || (asker == Some(to) && refusal.is_none());
-        let viewers = self.connections.iter().filter(|&(&to, _)| is_owed_view(to));
-        let views = viewers.map(|(&to, key)| (to, self.view(key, now)));
-        let refused =
-            asker.map_or_else(|| self.connections.keys().copied().collect(), |to| vec![to]);
-        let refusals = refused.into_iter().filter_map(|to| Some((to, refusal?.into())));
-        views.chain(refusals).map(|(to, reply)| (to, reply.to_text())).collect()
+        let mut next = next.filter(|room| Some(room) != self.room.as_ref());
+        let entries = next.as_mut().map(|room| std::mem::take(&mut room.ledger.unsaved));
+        let change = match outcome {
+            Ok(Outcome::Deleted) => Some(Change::Delete),
+            _ => entries.map(|entries| Change::Save { record: whole_record(&next), entries }),
+        };
+        self.pending = Some(Pending { asker, outcome, next, is_change_asked_for });
+        change
     }
 
-    /// When the room next goes on by itself. With nobody there, it stands still.
-    pub fn alarm(&self) -> Option<Millis> {
-        let soonest = [self.step_due(), self.new_host_due()].into_iter().flatten().min()?;
-        (!self.online.is_empty()).then_some(soonest.max(self.resting_until))
+    /// Takes the change in, unless it was not `saved`, and gives the messages to send.
+    pub fn finish(
+        &mut self,
+        saved: Result<(), Refusal>,
+        now: Millis,
+        read: Read,
+    ) -> Vec<(Connection, String)> {
+        let Some(Pending { asker, mut outcome, mut next, is_change_asked_for }) =
+            self.pending.take()
+        else {
+            return Vec::new();
+        };
+        let trouble_before = self.trouble;
+        if let Err(reason) = saved {
+            self.trouble = self.exists().then_some(reason);
+            next = None;
+            if is_change_asked_for {
+                outcome = asker.map_or(Ok(Outcome::News), |_| Err(reason.into()));
+            }
+        } else if next.is_some() {
+            self.trouble = None;
+        }
+        if saved.is_err() || (outcome.is_err() && asker.is_none()) {
+            self.resting_until = now + RETRY;
+        } else if next.is_some() {
+            self.resting_until = 0;
+        }
+
+        let has_filed = self.has_filed(next.as_ref());
+        let is_public = next.is_some() && matches!(outcome, Ok(Outcome::News));
+        self.room = next.or(self.room.take());
+        let online = self.online_in(self.room.as_ref());
+        let is_news = is_public || online != self.online || self.trouble != trouble_before;
+        self.online = online;
+
+        let wants_view = matches!(outcome, Ok(Outcome::News | Outcome::Private));
+        let mut messages =
+            self.views(|to| is_news || (wants_view && asker == Some(to)), has_filed, now);
+        messages.extend(self.answers(asker, outcome, read));
+        messages
     }
 
-    fn answer(&mut self, from: Connection, text: &str) -> Result<Option<Room>, Refusal> {
+    fn answer(
+        &mut self,
+        next: &mut Option<Room>,
+        from: Connection,
+        text: &str,
+        now: Millis,
+    ) -> Result<Outcome, Refused> {
         let (key, request) = request::read(text)?;
         self.connections.insert(from, key.clone());
-        match (&self.room, request) {
-            (None, RoomRequest::Create { name, settings }) => {
-                Room::new(self.seed.clone(), settings, &name, key).map(Some)
+        let online = self.online_in(next.as_ref());
+        match (next.as_mut(), request) {
+            (Some(room), request) => room.grant(key, request, &online, now),
+            (None, RoomRequest::Create { name, face, settings }) => {
+                let room = next.insert(Room::new(self.seed.clone(), settings.checked()?));
+                room.grant(key, RoomRequest::Join { name, face }, &online, now)
             }
-            (None, _) => Err(Refusal::NoRoom),
-            (Some(_), RoomRequest::Hello) => Ok(None),
-            (Some(room), request) => {
-                let mut next = room.clone();
-                next.grant(key, request, &self.online).map(|()| Some(next))
-            }
+            (None, _) => Err(Refusal::NoRoom.into()),
         }
     }
 
-    fn go_on(&self, now: Millis) -> Result<Option<Room>, Refusal> {
+    fn go_on(&self, next: &mut Option<Room>, now: Millis) -> Result<Outcome, Refused> {
         let has_come = |time: Option<Millis>| time.is_some_and(|time| time <= now);
-        let Some(mut next) = self.room.clone().filter(|_| has_come(self.alarm())) else {
-            return Ok(None);
+        let Some(room) = next.as_mut().filter(|_| has_come(self.alarm())) else {
+            return Ok(Outcome::News);
         };
-        if has_come(self.step_due()) {
-            next.go_on(&self.online)?;
-        } else {
-            next.roster.pass_host(&self.online);
+        if self.online.is_empty() {
+            return Ok(Outcome::Deleted);
         }
-        Ok(Some(next))
-    }
-
-    /// Takes in any change to the room or to who is connected, and tells whether there was one.
-    fn advance(&mut self, next: Option<Room>, now: Millis) -> bool {
-        let wait = |room: &Option<Room>| room.as_ref().map(|room| (room.step, room.settings));
-        if self.online.is_empty() || (next.is_some() && wait(&next) != wait(&self.room)) {
-            self.waiting_since = now;
+        room.clock.visited = now;
+        if self.trouble.is_some() {
+            return Ok(Outcome::News);
         }
-        let has_changed = next.is_some();
-        self.room = next.or(self.room.take());
-        let Some(Room { roster, .. }) = &self.room else { return false };
-
-        let online: Online =
-            self.connections.values().filter_map(|key| roster.holder(key)).collect();
-        let is_missed = !online.is_empty() && roster.host().is_some_and(|id| !online.contains(&id));
-        self.host_missed_since = is_missed.then(|| self.host_missed_since.unwrap_or(now));
-        std::mem::replace(&mut self.online, online) != self.online || has_changed
-    }
-
-    fn view(&self, key: &Key, now: Millis) -> RoomReply {
-        let Some(room) = &self.room else { return Refusal::NoRoom.into() };
-        let wait = self.step_due().map(|due| due.saturating_sub(now));
-        match room.roster.holder(key) {
-            Some(you) => RoomReply::Room(Box::new(RoomView::new(room, you, &self.online, wait))),
-            None => RoomReply::Door(Door::new(room)),
+        if has_come(room.step_due()) {
+            room.go_on()?;
+        } else if has_come(room.clock.new_host_due()) {
+            room.roster.pass_host(&self.online);
         }
+        Ok(Outcome::News)
     }
 
-    fn step_due(&self) -> Option<Millis> {
-        Some(self.waiting_since + self.room.as_ref()?.patience()?)
+    /// Brings a room up to who is connected, and to the time.
+    fn settle(&self, next: &mut Room, now: Millis) -> Result<(), Refused> {
+        let online = self.online_in(Some(next));
+        next.withdraw_releases(&online);
+        next.settle(&online, now)?;
+
+        let before = self.room.as_ref();
+        let awaited = |room: &Room| (room.step, room.settings, room.step_due().is_some());
+        let is_return = self.online.is_empty() && !online.is_empty();
+        let is_rushed =
+            is_return && next.step_due().is_some_and(|due| due < now + TIME_TO_SIT_DOWN);
+        let has_changed = before != Some(next);
+        let is_recovery = has_changed && self.trouble.is_some();
+        if before.map(awaited) != Some(awaited(next)) || is_rushed || is_recovery {
+            next.clock.waiting_since = now;
+        }
+        let is_attended = !online.is_empty() || !self.online.is_empty();
+        if is_attended && (has_changed || online.is_empty() != self.online.is_empty()) {
+            next.clock.visited = now;
+        }
+        Ok(())
     }
 
-    fn new_host_due(&self) -> Option<Millis> {
-        Some(self.host_missed_since? + HOSTS_GRACE)
+    /// Whether the hand on the table has just ended, or had more of its cards shown.
+    fn has_filed(&self, next: Option<&Room>) -> bool {
+        let filed = |room: &Room| Some((room.game.as_ref()?.filed_hand?, room.step));
+        next.and_then(filed).is_some_and(|hand| Some(hand) != self.room.as_ref().and_then(filed))
+    }
+
+    fn views(
+        &self,
+        is_owed: impl Fn(Connection) -> bool,
+        has_filed: bool,
+        now: Millis,
+    ) -> Vec<(Connection, String)> {
+        let Some(room) = &self.room else { return Vec::new() };
+        let mut scene = Scene::new(room, &self.online, now);
+        scene.just_filed = has_filed.then(|| room.filed_hand()).flatten();
+        scene.trouble = self.trouble;
+        let view = |key| match room.roster.holder(key) {
+            Some(you) => RoomReply::Room(Box::new(scene.view(you))),
+            None => RoomReply::Door(Door::new(room, key)),
+        };
+        let viewers = self.connections.iter().filter(|&(&to, _)| is_owed(to));
+        viewers.map(|(&to, key)| (to, view(key).to_text())).collect()
+    }
+
+    /// What is said beside any views.
+    fn answers(
+        &mut self,
+        asker: Option<Connection>,
+        outcome: Result<Outcome, Refused>,
+        read: Read,
+    ) -> Vec<(Connection, String)> {
+        let everyone = || self.connections.keys().copied().collect::<Vec<_>>();
+        let is_inside = |to: &Connection| {
+            self.room.as_ref().and_then(|room| room.roster.holder(&self.connections[to])).is_some()
+        };
+        let (hearers, reply) = match (outcome, &self.room) {
+            (Err(refused), _) => {
+                (asker.map_or_else(everyone, |to| vec![to]), RoomReply::Refused(refused))
+            }
+            (Ok(Outcome::Said(remark)), _) => {
+                (everyone().into_iter().filter(is_inside).collect(), RoomReply::Said(remark))
+            }
+            (Ok(Outcome::Recalled(id, past)), Some(room)) => {
+                (Vec::from_iter(asker), RoomReply::recalling(room, id, past, read))
+            }
+            (Ok(Outcome::Deleted), _) => {
+                let hearers = everyone();
+                *self = Self::new(Seed::fresh());
+                (hearers, Refusal::Deleted.into())
+            }
+            _ => return Vec::new(),
+        };
+        let text = reply.to_text();
+        hearers.into_iter().map(|to| (to, text.clone())).collect()
+    }
+
+    fn online_in(&self, room: Option<&Room>) -> Online {
+        room.map(|room| room.online(self.connections.values())).unwrap_or_default()
     }
 }

@@ -1,26 +1,33 @@
-//! All of a room that is kept on disk, and what each request does to it.
+//! All of a room that is saved at every step, and how it goes on by itself.
 //!
 //! A refusal can leave a room half changed, so the [`Service`](super::Service) works on a copy.
 
 use poker_cards::{Error, Seed};
 use poker_games::part::Part;
-use poker_table::Action;
+use poker_table::SEATS;
 use serde::{Deserialize, Serialize};
 
-use super::member::{Key, Presence};
-use super::request::{HostRequest, RoomRequest};
-use super::roster::{Id, Online, Roster};
+use super::clock::Clock;
+use super::ledger::{FiledHand, Ledger};
+use super::member::{Id, Presence};
+use super::results::{GameResult, standings};
+use super::roster::{Online, Roster};
 use super::session::Session;
 use super::settings::RoomSettings;
-use super::{Millis, Refusal, migration};
+use super::{Key, Millis, migration};
 use crate::saves::{Migration, Saved};
 
 /// Long enough to follow what a computer player does.
 const COMPUTERS_TURN: Millis = 900;
+const PLANNED_TURN: Millis = 400;
 const AFTER_FOLDS: Millis = 5_000;
 const AFTER_SHOWDOWN: Millis = 10_000;
+/// Between hands of dealer's choice.
+const TIME_TO_CHOOSE: Millis = 15_000;
+const HOUR: Millis = 3_600_000;
+const YEAR: Millis = 366 * 24 * HOUR;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
     /// With the step, it fixes each hand's deck. It never leaves the server.
     seed: Seed,
@@ -30,179 +37,184 @@ pub struct Room {
     pub roster: Roster,
     /// None while people gather.
     pub game: Option<Session>,
+    #[serde(default)]
+    pub ledger: Ledger,
+    #[serde(default)]
+    pub clock: Clock,
+    #[serde(default)]
+    has_dealt: bool,
 }
 
 impl Room {
-    pub fn new(seed: Seed, settings: RoomSettings, name: &str, key: Key) -> Result<Self, Refusal> {
-        let (settings, roster) = (settings.checked()?, Roster::default());
-        let mut room = Self { seed, step: 0, settings, roster, game: None };
-        room.roster.join(name.parse()?, key)?;
-        room.follow_on(&Online::new()).map(|()| room)
+    pub fn new(seed: Seed, settings: RoomSettings) -> Self {
+        Self {
+            seed,
+            step: 0,
+            settings,
+            roster: Roster::default(),
+            game: None,
+            ledger: Ledger::default(),
+            clock: Clock::default(),
+            has_dealt: false,
+        }
     }
 
-    pub fn grant(
-        &mut self,
-        key: Key,
-        request: RoomRequest,
-        online: &Online,
-    ) -> Result<(), Refusal> {
-        let asker = self.roster.holder(&key).ok_or(Refusal::NotJoined);
-        match request {
-            RoomRequest::Hello => {}
-            RoomRequest::Create { .. } => return Err(Refusal::RoomExists),
-            RoomRequest::Join { name } => self.roster.join(name.parse()?, key)?,
-            RoomRequest::Act { step, action } => self.act(asker?, step, action)?,
-            RoomRequest::Ready { top_up } => self.ready(asker?, top_up)?,
-            RoomRequest::WaitForBlind(waits) => self.roster[asker?].waits_for_blind = waits,
-            RoomRequest::SitOut => self.sit_out(asker?),
-            RoomRequest::ComeBack => self.roster[asker?].presence = Presence::Playing,
-            RoomRequest::Leave => self.roster[asker?].presence = Presence::Gone,
-            RoomRequest::Host(request) if Some(asker?) == self.roster.host() => {
-                self.obey(request)?;
-            }
-            RoomRequest::Host(_) => return Err(Refusal::NotHost),
-        }
-        self.follow_on(online)
+    /// The members who hold these keys.
+    pub fn online<'a>(&self, keys: impl Iterator<Item = &'a Key>) -> Online {
+        keys.filter_map(|key| self.roster.holder(key)).collect()
     }
 
-    /// How long after its last step the room goes on by itself, if it does.
-    pub fn patience(&self) -> Option<Millis> {
-        let game = self.game.as_ref()?;
-        match game.due() {
-            Some(id) if self.roster[id].takes_turns() => self.settings.turn(),
-            Some(_) => Some(COMPUTERS_TURN),
-            None if game.next_players(&self.roster).is_none() => None,
-            None if game.hand().public().is_showdown() => Some(AFTER_SHOWDOWN),
-            None => Some(AFTER_FOLDS),
-        }
+    pub fn seats(&self) -> usize {
+        self.game.as_ref().map_or(SEATS, Session::seats)
+    }
+
+    /// The game, until it has ended.
+    pub fn game_under_way(&self) -> Option<&Session> {
+        self.game.as_ref().filter(|game| !game.has_ended())
+    }
+
+    /// Nobody enters a tournament late, or takes chips out of one.
+    pub fn are_seats_fixed(&self) -> bool {
+        self.game_under_way().is_some_and(Session::is_tournament)
+    }
+
+    /// The number that the ledger has, or will have, for the hand on the table.
+    pub fn hand_number(&self) -> u32 {
+        self.game.as_ref().and_then(|game| game.filed_hand).unwrap_or(self.ledger.hands)
+    }
+
+    /// When the room takes its next step by itself, if it does.
+    pub fn step_due(&self) -> Option<Millis> {
+        let game = self.game.as_ref().filter(|game| !game.is_paused)?;
+        let patience = match game.due() {
+            Some(id) if game.plan_of(id).is_some() => PLANNED_TURN,
+            Some(id) if self.roster[id].takes_turns() => self.settings.turn()?,
+            Some(_) => COMPUTERS_TURN,
+            None if game.next_players(&self.roster).is_none() => return None,
+            None if game.dealer.format().house.dealers_choice => TIME_TO_CHOOSE,
+            None if game.hand().public().is_showdown() => AFTER_SHOWDOWN,
+            None => AFTER_FOLDS,
+        };
+        Some(self.clock.waiting_since.saturating_add(patience))
+    }
+
+    /// When it is removed, unless someone comes.
+    pub const fn expiry(&self) -> Millis {
+        self.clock.visited.saturating_add(if self.has_dealt() { YEAR } else { HOUR })
+    }
+
+    pub const fn has_dealt(&self) -> bool {
+        self.has_dealt
     }
 
     /// Takes the step that nobody has. A person who has let their turn run out sits out.
-    pub fn go_on(&mut self, online: &Online) -> Result<(), Refusal> {
-        let due = self.game.as_ref().and_then(Session::due);
-        if let Some(id) = due.filter(|&id| self.roster[id].takes_turns()) {
-            self.roster[id].presence = Presence::SittingOut;
+    pub fn go_on(&mut self) -> Result<(), Error> {
+        let Some(game) = &mut self.game else { return Ok(()) };
+        let Some(due) = game.due() else { return self.deal_next() };
+        if self.roster[due].takes_turns() && game.plan_of(due).is_none() {
+            self.roster[due].presence = Presence::SittingOut;
         }
-        self.take_step()?;
-        self.follow_on(online)
-    }
-
-    fn obey(&mut self, request: HostRequest) -> Result<(), Refusal> {
-        let are_seats_fixed = self.are_seats_fixed();
-        match (request, &mut self.game) {
-            (HostRequest::Configure(settings), game)
-                if game.is_none() || self.settings.is_same_game(settings) =>
-            {
-                self.settings = settings.checked()?;
-            }
-            (HostRequest::AddComputer { seat }, _) if !are_seats_fixed => {
-                self.roster.add_computer(seat)?;
-            }
-            (HostRequest::Remove { member }, _) => self.roster.remove(member)?,
-            (HostRequest::Start, None) if Session::can_start(self.settings, &self.roster) => {
-                self.deal()?;
-            }
-            (HostRequest::Start, None) => return Err(Refusal::TooFew),
-            (HostRequest::End, Some(game)) => game.is_called_off = true,
-            (HostRequest::Again, Some(game)) if game.has_ended() => self.game = None,
-            _ => return Err(Refusal::NotAllowed),
-        }
-        Ok(())
-    }
-
-    fn act(&mut self, id: Id, step: u32, action: Action) -> Result<(), Refusal> {
-        if step != self.step {
-            return Err(Refusal::Stale);
-        }
-        let game = self.game.as_mut().filter(|game| game.due() == Some(id));
-        game.ok_or(Refusal::NotYourTurn)?.dealer.act(action)?;
-        self.count_step();
-        Ok(())
-    }
-
-    fn ready(&mut self, id: Id, top_up: bool) -> Result<(), Refusal> {
-        let game = self.game.as_mut().filter(|game| game.hand().is_over()).ok_or(Refusal::Stale)?;
-        *game.ready.entry(id).or_default() |= top_up;
-        let is_awaited = |id: &Id| self.roster[*id].takes_turns() && !game.ready.contains_key(id);
-        if game.next_players(&self.roster).is_some_and(|players| !players.iter().any(is_awaited)) {
-            self.deal()?;
-        }
-        Ok(())
-    }
-
-    fn sit_out(&mut self, id: Id) {
-        let is_in_hand = self.game.as_ref().is_some_and(|game| game.involves(id));
-        self.roster[id].presence =
-            if is_in_hand { Presence::Finishing } else { Presence::SittingOut };
-    }
-
-    fn take_step(&mut self) -> Result<(), Error> {
-        let Some(game) = self.game.as_mut().filter(|game| !game.hand().is_over()) else {
-            return self.deal();
-        };
         game.act_unasked(&self.roster, self.settings.level())?;
         self.count_step();
         Ok(())
     }
 
-    fn deal(&mut self) -> Result<(), Error> {
-        self.count_step();
-        let seed = format!("{}/{}", self.seed, self.step).parse()?;
-        match &mut self.game {
-            Some(game) => game.next_hand(&self.roster, seed)?,
-            None => self.game = Some(Session::start(self.settings, &self.roster, seed)?),
-        }
+    pub fn deal_first(&mut self, now: Millis) -> Result<(), Error> {
+        let seed = self.next_seed()?;
+        self.game = Some(Session::start(self.settings, &self.roster, seed, now)?);
+        self.has_dealt = true;
         Ok(())
     }
 
-    const fn count_step(&mut self) {
+    pub fn deal_next(&mut self) -> Result<(), Error> {
+        let seed = self.next_seed()?;
+        self.game.as_mut().map_or(Ok(()), |game| game.next_hand(&self.roster, seed))
+    }
+
+    pub const fn count_step(&mut self) {
         self.step = self.step.wrapping_add(1);
     }
 
-    /// Nobody enters a tournament late, or takes chips out of one.
-    fn are_seats_fixed(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.is_tournament() && !game.has_ended())
-    }
-
-    /// What any change can lead to.
-    fn follow_on(&mut self, online: &Online) -> Result<(), Refusal> {
+    /// What any change can lead to, and anyone's coming or going.
+    pub fn settle(&mut self, online: &Online, now: Millis) -> Result<(), Error> {
         if let Some(game) = &mut self.game {
-            let has_lost_players = game.withdraw_leavers(&self.roster);
+            let has_lost_players = game.withdraw_leavers(&self.roster)?;
             if game.play_out(&self.roster, self.settings.level())? || has_lost_players {
                 self.count_step();
             }
         }
+        if let Some(game) = &mut self.game {
+            game.plans.follow(game.dealer.hand(), self.step);
+        }
+        self.file_what_is_over(now);
         if self.game.as_ref().is_none_or(|game| game.hand().is_over()) {
             self.roster.sit_out_finishers();
         }
-        if self.roster.host().is_none_or(|id| !self.roster[id].is_here()) {
-            self.roster.pass_host(online);
-        }
         if !self.are_seats_fixed() {
-            self.roster.fill_seats();
+            self.roster.fill_seats(self.seats(), online);
         }
-        self.roster.forget_passers_by(|id| {
-            self.game.as_ref().is_some_and(|game| game.account(id).is_some())
-        });
+        self.roster.forget(|_, member| !member.is_here() && !member.has_played);
+        self.roster.settle_host(online);
+        let is_host_away = self.roster.host().is_some_and(|id| !online.contains(&id));
+        self.clock.note_host(is_host_away && !online.is_empty(), now);
         Ok(())
+    }
+
+    /// The hand on the table, as the ledger has it.
+    pub fn filed_hand(&self) -> Option<FiledHand> {
+        let game = self.game.as_ref()?;
+        let player = |id: Id| (id, self.roster[id].player(self.settings.level()));
+        let players = game.dealer.dealt().iter().map(|dealt| dealt.map(Id).map(player)).collect();
+        Some(FiledHand { number: game.filed_hand?, hand: game.hand().clone(), players })
+    }
+
+    pub fn file_hand(&mut self) {
+        if let Some(hand) = self.filed_hand() {
+            self.ledger.file_hand(&hand);
+        }
+    }
+
+    pub fn file_what_is_over(&mut self, now: Millis) {
+        let Some(game) = &mut self.game else { return };
+        for account in game.dealer.accounts() {
+            self.roster[Id(account.player)].has_played = true;
+        }
+        if game.has_ended() && !game.is_filed {
+            game.is_filed = true;
+            let result = GameResult {
+                number: self.ledger.games,
+                began: game.began.unwrap_or(now),
+                settings: self.settings,
+                standings: standings(game, &self.roster, self.settings),
+            };
+            result.add_to_season(&mut self.roster);
+            self.ledger.file_game(&result);
+        }
+        if game.hand().is_over() && game.filed_hand.is_none() {
+            game.filed_hand = Some(self.ledger.hands);
+            self.file_hand();
+        }
+    }
+
+    fn next_seed(&mut self) -> Result<Seed, Error> {
+        self.count_step();
+        format!("{}/{}", self.seed, self.step).parse()
     }
 }
 
-/// A room's file has the form of a save, and migrates as one does.
+/// A room's record has the form of a save, and migrates as one does.
 impl Saved for Option<Room> {
     const NAME: &'static str = "room";
-    const MIGRATIONS: &'static [Migration] = &[migration::hand_accounts_to_the_dealer];
+    const MIGRATIONS: &'static [Migration] = &[migration::from_version_1];
     type Part = ();
 
     fn with_parts(self, _: Vec<Part<()>>) -> Result<Self, Error> {
         let is_whole = |room: &Room| {
             let fits = |game: &Session| {
-                let format = game.dealer.format();
-                format == room.settings.format(format.hands_a_game.map_or(2, u32::from))
-                    && game.is_whole(&room.roster)
+                game.is_tournament() == room.settings.is_tournament() && game.is_whole(&room.roster)
             };
             room.settings.checked().is_ok()
-                && room.roster.is_whole()
+                && room.roster.is_whole(room.seats())
                 && room.game.as_ref().is_none_or(fits)
         };
         self.filter(is_whole).map(Some).ok_or_else(|| Error::damaged("a room"))

@@ -2,18 +2,21 @@
 
 use std::cmp::Reverse;
 
-use poker_cards::Card;
-use poker_table::Chips;
+use poker_cards::named_enum;
+use poker_table::{Account, Chips, Variant};
 use serde::Serialize;
 
-use super::member::{Member, Presence};
-use super::roster::{Id, Online};
+use super::game_view::RoomGame;
+use super::ledger::{FiledHand, RoomHand};
+use super::member::{Id, Member, Presence};
+use super::results::{RoomStanding, standings};
+use super::rights::Right;
+use super::roster::Online;
 use super::session::Session;
 use super::settings::RoomSettings;
 use super::state::Room;
-use super::{Millis, SEATS};
-use crate::table::{BetSize, sizes};
-use crate::views::TableView;
+use super::{Key, Millis, Refusal};
+use crate::player::{Face, NamedPlayer};
 
 /// What the invite link alone shows.
 #[derive(Serialize)]
@@ -21,6 +24,10 @@ use crate::views::TableView;
 pub struct Door {
     host: Option<String>,
     settings: RoomSettings,
+    /// Who this browser was here, if it has played and left.
+    known_as: Option<NamedPlayer>,
+    /// One that nobody inside has.
+    face: Face,
 }
 
 #[derive(Serialize)]
@@ -30,128 +37,159 @@ pub struct RoomView {
     settings: RoomSettings,
     you: Id,
     host: Option<Id>,
-    /// In the order of the standings.
+    may: Vec<Right>,
+    /// How many seats the table has.
+    seats: usize,
+    /// Those who are connected, seated or in the game, in the order of the standings.
     members: Vec<MemberView>,
     /// None while people gather.
     game: Option<RoomGame>,
+    /// In dealer's choice: the game that you deal.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "TableVariant | null"))]
+    choice: Option<Variant>,
     /// The milliseconds until a person's turn runs out, or until the next deal.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     wait: Option<Millis>,
+    /// How many games have been finished here.
+    games: u32,
+    /// Your hand as you saw it, in the one view that follows its end or the showing of more cards.
+    seen: Option<RoomHand>,
+    /// Why the room cannot be saved, for as long as it cannot.
+    trouble: Option<Refusal>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct MemberView {
     id: Id,
     name: String,
     computer: bool,
+    face: Option<Face>,
     presence: Presence,
     online: bool,
     seat: Option<usize>,
     hands: u32,
     stack: Chips,
     net: i32,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    bought_in: i64,
+    /// In the standings, from 1, once they have been dealt a hand.
+    position: Option<usize>,
+    /// Where they finished in a tournament.
     place: Option<usize>,
+    at_stake: AtStake,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct RoomGame {
-    table: TableView,
-    /// By seat: who was dealt in there, or else who waits there.
-    seats: [Option<Id>; SEATS],
-    /// Your cards before the draw, if you were dealt in.
-    dealt: Option<Vec<Card>>,
-    /// Those that came to you in the draw.
-    drawn: Vec<Card>,
-    sizes: Vec<(BetSize, Chips)>,
-    /// The chips that topping up would buy now, or 0.
-    top_up: Chips,
-    /// Whether you have asked for the next hand.
-    is_ready: bool,
-    is_last: bool,
-    /// If you must post a big blind to be dealt in.
-    owed_blind: Option<OwedBlind>,
-    /// The hand as you saw it, once it is over.
-    phh: Option<String>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct OwedBlind {
-    /// Whether you have chosen to wait for the big blind instead.
-    is_waiting: bool,
-}
-
-impl Door {
-    pub fn new(room: &Room) -> Self {
-        let name = |id| room.roster[id].name(room.settings.level()).to_owned();
-        Self { host: room.roster.host().map(name), settings: room.settings }
+named_enum! {
+    /// What a member would lose by going now.
+    pub enum AtStake as "stake" {
+        Nothing = "nothing",
+        Seat = "seat",
+        Tournament = "tournament",
     }
 }
 
-impl RoomView {
-    pub fn new(room: &Room, you: Id, online: &Online, wait: Option<Millis>) -> Self {
-        let describe = |(id, member): (Id, &Member)| {
-            let account = room.game.as_ref().and_then(|game| game.account(id)).unwrap_or_default();
-            MemberView {
-                id,
-                name: member.name(room.settings.level()).to_owned(),
-                computer: !member.is_person(),
-                presence: member.presence,
-                online: !member.is_person() || online.contains(&id),
-                seat: member.seat,
-                hands: account.hands,
-                stack: account.stack,
-                net: account.net,
-                place: account.place,
-            }
-        };
-        let mut members: Vec<_> = room.roster.iter().map(describe).collect();
-        members.sort_by_key(|member| (member.hands == 0, member.place, Reverse(member.net)));
-        let is_computers_turn =
-            |game: &Session| game.due().is_some_and(|id| !room.roster[id].takes_turns());
+impl Door {
+    pub fn new(room: &Room, key: &Key) -> Self {
+        let player = |id| room.roster[id].player(room.settings.level());
         Self {
-            step: room.step,
+            host: room.roster.host().map(|id| player(id).name),
             settings: room.settings,
-            you,
-            host: room.roster.host(),
-            members,
-            game: room.game.as_ref().map(|game| RoomGame::new(room, game, you)),
-            wait: wait.filter(|_| !room.game.as_ref().is_some_and(is_computers_turn)),
+            known_as: room.roster.known_by(key).map(player),
+            face: room.unused_face(),
         }
     }
 }
 
-impl RoomGame {
-    fn new(Room { roster, settings, .. }: &Room, game: &Session, you: Id) -> Self {
-        let (dealer, hand, viewer) = (&game.dealer, game.hand(), game.seat_of(you));
-        let waiting = |seat| roster.at(seat).filter(|&id| game.seat_of(id).is_none());
-        let seats =
-            std::array::from_fn(|seat| dealer.dealt()[seat].map(Id).or_else(|| waiting(seat)));
-        let names = seats.map(|id| id.map_or("", |id| roster[id].name(settings.level())));
-        let accounts = seats.map(|id| id.and_then(|id| game.account(id)).unwrap_or_default());
-        let may_top_up = hand.is_over() && game.ready.get(&you) != Some(&true);
-        let top_up =
-            viewer.filter(|_| may_top_up).map(|seat| dealer.format().top_up(hand.stack(seat)));
+/// What everyone's view of one moment has in common, so that it is worked out once.
+pub struct Scene<'a> {
+    room: &'a Room,
+    online: &'a Online,
+    accounts: Vec<Account>,
+    members: Vec<MemberView>,
+    wait: Option<Millis>,
+    pub just_filed: Option<FiledHand>,
+    pub trouble: Option<Refusal>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(room: &'a Room, online: &'a Online, now: Millis) -> Self {
+        let game = room.game.as_ref();
+        let accounts = game.map(|game| game.dealer.accounts()).unwrap_or_default();
+        let standings = game.map(|game| standings(game, &room.roster, room.settings));
+        let describe = |(id, member): (Id, &Member)| {
+            let account = accounts.iter().find(|account| account.player == id.0);
+            let standing = standings.iter().flatten().find(|standing| standing.id == id);
+            let is_about = member.seat.is_some() || account.is_some() || online.contains(&id);
+            is_about.then(|| MemberView::new(room, id, online, account, standing))
+        };
+        let mut members: Vec<_> = room.roster.iter().filter_map(describe).collect();
+        members.sort_by_key(|member| (Reverse(member.hands > 0), member.position));
+
+        // A plan is its maker's secret, so the clock shows the turn that they would have had.
+        let wait = match game.filter(|game| !game.is_paused).and_then(Session::due) {
+            Some(id) if !room.roster[id].takes_turns() => None,
+            Some(_) => room.settings.turn().map(|turn| room.clock.waiting_since + turn),
+            None => room.step_due(),
+        };
+        let wait = wait.map(|due| due.saturating_sub(now));
+        Self { room, online, accounts, members, wait, just_filed: None, trouble: None }
+    }
+
+    pub fn view(&self, you: Id) -> RoomView {
+        let room = self.room;
+        let may = |&right: &Right| room.check(you, right, self.online).is_ok();
+        let just_filed = self.just_filed.as_ref().filter(|_| room.own_seat(you).is_some());
+        RoomView {
+            step: room.step,
+            settings: room.settings,
+            you,
+            host: room.roster.host(),
+            may: Right::ALL.into_iter().filter(may).collect(),
+            seats: room.seats(),
+            members: self.members.clone(),
+            game: room.game.as_ref().map(|game| RoomGame::new(room, game, &self.accounts, you)),
+            choice: room.roster[you].choice,
+            wait: self.wait.filter(|_| self.trouble.is_none()),
+            games: room.ledger.games,
+            seen: just_filed.and_then(|hand| hand.seen_by(you)),
+            trouble: self.trouble,
+        }
+    }
+}
+
+impl MemberView {
+    fn new(
+        room: &Room,
+        id: Id,
+        online: &Online,
+        account: Option<&Account>,
+        standing: Option<&RoomStanding>,
+    ) -> Self {
+        let member = &room.roster[id];
+        let NamedPlayer { name, face } = member.player(room.settings.level());
+        let account = account.copied().unwrap_or_default();
+        let at_stake = match room.game_under_way() {
+            Some(_) if member.seat.is_none() || account.place.is_some() => AtStake::Nothing,
+            Some(game) if game.is_tournament() => AtStake::Tournament,
+            Some(_) => AtStake::Seat,
+            None => AtStake::Nothing,
+        };
         Self {
-            table: TableView::new(
-                &hand.view(viewer, &accounts),
-                &names,
-                dealer.format(),
-                game.is_last(),
-            ),
-            seats,
-            dealt: viewer.and_then(|seat| hand.dealt(seat)).map(|dealt| dealt.cards().to_vec()),
-            drawn: viewer.map(|seat| hand.drawn(seat)).unwrap_or_default(),
-            sizes: if game.due() == Some(you) { sizes(hand.public()) } else { Vec::new() },
-            top_up: top_up.unwrap_or(0),
-            is_ready: game.ready.contains_key(&you),
-            is_last: game.is_last(),
-            owed_blind: (roster[you].seat)
-                .filter(|&seat| dealer.owes_big_blind(you.0, seat))
-                .map(|_| OwedBlind { is_waiting: roster[you].waits_for_blind }),
-            phh: hand.history_knowing(&names, &|seat| Some(seat) == viewer),
+            id,
+            name,
+            computer: !member.is_person(),
+            face,
+            presence: member.presence,
+            online: !member.is_person() || online.contains(&id),
+            seat: member.seat,
+            hands: account.hands,
+            stack: account.stack,
+            net: account.net,
+            bought_in: account.bought_in(),
+            position: standing.map(|standing| standing.position),
+            place: account.place,
+            at_stake,
         }
     }
 }

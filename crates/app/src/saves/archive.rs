@@ -21,8 +21,8 @@ const FORMAT: &str = "draw-poker";
 const MAX_BYTES: usize = 10_000_000;
 /// What every record's key begins with.
 const ROOT: &str = "draw-poker";
-/// Where the page keeps the player's name and seats in rooms.
-const ROOMS_KEY: &str = "draw-poker-rooms";
+/// Where the page keeps the player's name and seats in rooms, and their hands there.
+const ROOMS_KEYS: [&str; 2] = ["draw-poker-rooms", "draw-poker-rooms.hands"];
 /// What an import leaves free. A part is replaced by writing the new one beside the old.
 const ROOM_TO_PLAY_ON: usize = 100_000;
 
@@ -172,7 +172,9 @@ pub fn discard(storage: &dyn Storage, name: &str, number: u32) {
 
 /// Removes all progress, all that was set aside, and what is known of rooms. The preferences stay.
 pub fn erase(storage: &dyn Storage) {
-    storage.remove(ROOMS_KEY);
+    for key in ROOMS_KEYS {
+        storage.remove(key);
+    }
     for (kind, slot) in slots(storage) {
         if kind.name != Preferences::NAME {
             storage.remove(&slot.key());

@@ -48,7 +48,7 @@ pub struct KindResult {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct HandReview {
     table: TableView,
-    /// By seat, if it was dealt in.
+    /// By seat, if its cards are known.
     hands: Vec<Option<RevealedHand>>,
     phh: String,
     /// A file name that no other hand has.
@@ -101,16 +101,17 @@ impl KindResult {
 impl HandReview {
     /// Of the last hand that was finished at a table.
     pub fn latest(table: &Table) -> Option<Self> {
-        Self::new(table.last_finished()?, &table.names(), table.dealer().format())
+        Self::new(table.last_finished()?, YOU, &table.names(), table.dealer().format())
     }
 
-    pub fn new(hand: &TableHand, names: &[&str], format: Format) -> Option<Self> {
+    pub fn new(hand: &TableHand, viewer: usize, names: &[&str], format: Format) -> Option<Self> {
         let shown = |seat| {
-            let (dealt, last) = (hand.dealt(seat)?, hand.held(seat)?);
+            let last = hand.held(seat)?;
+            let dealt = hand.dealt(seat).unwrap_or(last);
             let rank = RankedHand::under(hand.deal().stakes.variant.ranking(), last).ok()?;
             Some(RevealedHand { dealt: dealt.cards().to_vec(), last: last.cards().to_vec(), rank })
         };
-        let view = hand.view(Some(YOU), &[]);
+        let view = hand.view(Some(viewer), &[]);
         let game: String =
             hand.deal().seed.as_str().chars().filter(char::is_ascii_alphanumeric).take(6).collect();
         Some(Self {

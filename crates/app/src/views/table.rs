@@ -93,7 +93,7 @@ pub struct TableSeat {
     draws: Vec<usize>,
     /// The latest of those.
     drew: Option<usize>,
-    /// Sorted. An opponent's are known only at a showdown.
+    /// Sorted. An opponent's are known only once they are shown.
     cards: Option<Vec<Card>>,
     /// Those of them that are wild.
     wild: Vec<Card>,
@@ -118,7 +118,7 @@ pub struct TablePot {
 pub struct PotReason {
     #[cfg_attr(
         target_arch = "wasm32",
-        tsify(type = r#""uncontested" | "split" | "category" | "rank" | "kicker""#)
+        tsify(type = r#""uncontested" | "mucked" | "split" | "category" | "rank" | "kicker""#)
     )]
     kind: &'static str,
     /// For `category`: the best that lost. In Badugi there is none, and more cards counted.
@@ -228,6 +228,7 @@ impl PotReason {
     fn new(reason: Reason, rules: Rules) -> Self {
         let (kind, beaten, ranks) = match reason {
             Reason::Uncontested => ("uncontested", None, vec![]),
+            Reason::Mucked => ("mucked", None, vec![]),
             Reason::Split => ("split", None, vec![]),
             Reason::Rank(won, lost) => ("rank", None, vec![won, lost]),
             Reason::Kicker(won, lost) => ("kicker", None, vec![won, lost]),

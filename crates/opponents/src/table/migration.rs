@@ -98,7 +98,8 @@ pub(super) fn table(saved: &Value) -> Option<Value> {
     }
     let account = |(player, OldAccount { net, bought, place }): (u32, _)| {
         let (seat, hands) = (player as usize, number.saturating_add(1));
-        Account { player, stack: stacks[seat], net, bought, hands, place, paid_at: Some(seat) }
+        let (stack, paid_at) = (stacks[seat], Some(seat));
+        Account { player, stack, net, bought, rebuys: 0, hands, place, paid_at }
     };
     let accounts: Vec<_> = (0..).zip(accounts).map(account).collect();
     let dealt: Vec<_> = accounts.iter().map(|own| (own.stack > 0).then_some(own.player)).collect();

@@ -96,7 +96,7 @@ impl Dealer {
         if moment.is_over() {
             pay_out(&mut accounts, moment, &self.dealt);
             if self.format.tournament {
-                give_places(&mut accounts, &self.accounts);
+                give_places(&mut accounts, &self.accounts, self.format);
             }
         }
         accounts
@@ -115,8 +115,14 @@ impl Dealer {
     /// Whether a player at this seat would have to post a big blind, or wait for it.
     pub fn owes_big_blind(&self, player: PlayerId, seat: usize) -> bool {
         let has_paid = |own: &Account| own.player == player && own.paid_at == Some(seat);
-        let can_be_owed = self.next_stakes().variant.has_blinds() && !self.format.tournament;
-        can_be_owed && !self.accounts.iter().any(has_paid)
+        let has_blinds =
+            self.next_stakes().variant.has_blinds() || self.format.house.dealers_choice;
+        has_blinds && !self.format.tournament && !self.accounts.iter().any(has_paid)
+    }
+
+    /// The seat that would have the button in the next hand, if there can be one.
+    pub fn next_button(&self, seating: &[Option<Entrant>]) -> Option<usize> {
+        self.arrange(seating, &self.accounts()).map(|(places, _)| places.button)
     }
 
     /// Plays an action for the seat that is due.
@@ -126,6 +132,24 @@ impl Dealer {
     /// As [`TableHand::act`].
     pub fn act(&mut self, action: Action) -> Result<(), Error> {
         self.hand.act(action)
+    }
+
+    /// Keeps a beaten hand from the others' sight.
+    ///
+    /// # Errors
+    ///
+    /// As [`TableHand::muck`].
+    pub fn muck(&mut self, seat: usize) -> Result<(), Error> {
+        self.hand.muck(seat)
+    }
+
+    /// Shows a hand that need not be.
+    ///
+    /// # Errors
+    ///
+    /// As [`TableHand::show`].
+    pub fn show(&mut self, seat: usize) -> Result<(), Error> {
+        self.hand.show(seat)
     }
 
     /// Takes out a player who has gone, and tells whether that changed anything. Their hand folds,
@@ -138,7 +162,7 @@ impl Dealer {
             let mut after = accounts.clone();
             after[index].place = Some(still_in(&accounts));
             if self.hand.is_over() {
-                give_places(&mut after, &accounts);
+                give_places(&mut after, &accounts, self.format);
                 self.later = Some(after);
             } else {
                 self.accounts = after;
@@ -149,7 +173,7 @@ impl Dealer {
     }
 
     /// Moves the blinds on and deals to whoever now sits in each seat, and gives back the last hand.
-    /// In a cash game, a newcomer and anyone who has nothing buy the usual stack first.
+    /// A newcomer to a cash game, and anyone who has nothing and may rebuy, buy the usual stack first.
     ///
     /// # Errors
     ///
@@ -163,17 +187,13 @@ impl Dealer {
             return Err(self.hand.refuse("next-hand"));
         }
         let mut accounts = self.accounts();
-        let standing = |(seat, entrant)| self.standing(seat, entrant, &accounts);
-        let mut standings: Vec<_> = seating.iter().copied().enumerate().map(standing).collect();
-        let players = standings.iter().filter(|&&standing| standing != Standing::Out).count();
-        if players < 2 || seating.len() != self.dealt.len() {
+        let Some((places, standings)) = self.arrange(seating, &accounts) else {
             let why =
                 if self.is_finished() { "the tournament is over" } else { "too few can play" };
             return Err(Error::IllegalAction(why.to_owned()));
-        }
+        };
 
         let last = self.hand.deal();
-        let places = move_on(last.places, &mut standings);
         let passed = || passed_over(seating.len(), last.places.big_blind, places.big_blind);
         for account in &mut accounts {
             account.bought = 0;
@@ -188,9 +208,14 @@ impl Dealer {
         }
 
         let number = last.number.saturating_add(1);
-        let mut deal = Deal::new(self.next_stakes(), seed, number, stacks, places);
+        let mut stakes = self.next_stakes();
+        if self.format.house.dealers_choice {
+            let choice = seating[places.button].and_then(|entrant| entrant.game);
+            stakes = stakes.for_game(choice.unwrap_or(last.stakes.variant));
+        }
+        let mut deal = Deal::new(stakes, seed, number, stacks, places);
         for (bet, &standing) in deal.forced_bets.iter_mut().zip(&standings) {
-            if standing == Standing::Posting {
+            if standing == Standing::Posting && stakes.variant.has_blinds() {
                 bet.blind = deal.stakes.big_blind;
             }
         }
@@ -226,14 +251,29 @@ impl Dealer {
         self.format.stakes_after(self.hand.deal().number.saturating_add(1))
     }
 
+    /// Where the next hand's blinds fall and how each seat stands toward it, if two can play.
+    fn arrange(
+        &self,
+        seating: &[Option<Entrant>],
+        accounts: &[Account],
+    ) -> Option<(Places, Vec<Standing>)> {
+        let standing = |(seat, entrant)| self.standing(seat, entrant, accounts);
+        let mut standings: Vec<_> = seating.iter().copied().enumerate().map(standing).collect();
+        let players = standings.iter().filter(|&&standing| standing != Standing::Out).count();
+        (players >= 2 && seating.len() == self.dealt.len())
+            .then(|| (move_on(self.hand.deal().places, &mut standings), standings))
+    }
+
     fn standing(&self, seat: usize, entrant: Option<Entrant>, accounts: &[Account]) -> Standing {
         let Some(Entrant { player, wish, .. }) = entrant else { return Standing::Out };
+        let account = accounts.iter().find(|own| own.player == player);
         if self.format.tournament {
-            let is_in = accounts.iter().any(|own| own.player == player && own.place.is_none());
+            let is_in = account.is_some_and(|own| own.place.is_none());
             return if is_in { Standing::In } else { Standing::Out };
         }
         match wish {
             Wish::SitOut => Standing::Out,
+            _ if account.is_some_and(|own| self.format.is_broke(own)) => Standing::Out,
             _ if !self.owes_big_blind(player, seat) => Standing::In,
             Wish::Play => Standing::Posting,
             Wish::WaitForBigBlind => Standing::Waiting,
@@ -253,7 +293,8 @@ impl Dealer {
         });
         let account = &mut accounts[index];
         if tops_up || account.stack == 0 {
-            account.bought = self.format.top_up(account.stack);
+            account.bought = self.format.rebuy(account);
+            account.rebuys = account.rebuys.saturating_add((account.bought > 0).into());
         }
         // What is beyond the limit is taken off the table, and still counts as won.
         account.stack = (account.stack + account.bought).min(MOST_CHIPS);

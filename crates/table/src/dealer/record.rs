@@ -21,7 +21,12 @@ impl TryFrom<Record> for Dealer {
     fn try_from(Record { format, hand, dealt, accounts, later }: Record) -> Result<Self, Error> {
         let dealer = Self { format: format.checked()?, hand, dealt, accounts, later };
         let deal = dealer.hand.deal();
-        let is_whole = deal.stakes == format.stakes_after(deal.number)
+        let mut stakes = format.stakes_after(deal.number);
+        if format.house.dealers_choice {
+            stakes = stakes.for_game(deal.stakes.variant);
+        }
+        let is_whole = deal.stakes == stakes
+            && !deal.is_record()
             && dealer.seats_are_sound()
             && dealer.are_sound(&dealer.accounts)
             && dealer.later.as_ref().is_none_or(|later| dealer.may_follow(later));
@@ -57,7 +62,8 @@ impl Dealer {
 
     fn may_follow(&self, later: &[Account]) -> bool {
         let player = |account: &Account| account.player;
-        let has_chips = |account: &Account| account.place.is_some() || account.stack > 0;
+        let has_chips =
+            |account: &Account| account.place.is_some() || !self.format.is_broke(account);
         self.hand.is_over()
             && later.iter().map(player).eq(self.accounts.iter().map(player))
             && (!self.format.tournament || later.iter().all(has_chips))
