@@ -1,6 +1,6 @@
 // A room on disk. It is only ever added to, or replaced whole.
 
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { appendFileSync, closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { open, readFile, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -102,8 +102,9 @@ export class RoomFile {
       handle = await this.#replaceWith(withoutSpentLines(await readFile(this.name)));
       await flushFolder(path.dirname(this.name));
     }
-    // If this fails the record has no end, and so does not count.
-    await handle.appendFile(lines);
+    // Only the flush waits for the disk, and handing this to another thread costs more than it does.
+    // If it fails the record has no end, and so does not count.
+    appendFileSync(handle.fd, lines);
     await this.#flushOrUndo(
       // Unlike O_SYNC, this empties the drive's own cache on macOS too.
       () => handle.datasync(),

@@ -31,6 +31,7 @@ export class Room {
   #queue = Promise.resolve();
   /** @type {NodeJS.Timeout | undefined} */
   #alarm;
+  #alarmDue = Infinity;
   /** @type {string | undefined} What the last write failed with, so that it is reported once. */
   #trouble;
   #isUnloaded = false;
@@ -137,11 +138,17 @@ export class Room {
     }
   }
 
+  /** Waking early does no harm, so an alarm that is due sooner is left. */
   #setAlarm() {
+    const due = this.#service.alarm() ?? Infinity;
+    if (due >= this.#alarmDue || this.size === 0) return;
+    const ring = () => {
+      this.#alarmDue = Infinity;
+      this.wake();
+    };
     clearTimeout(this.#alarm);
-    const due = this.#service.alarm();
-    if (due === undefined || this.size === 0) return;
-    // A timer cannot be set as far ahead as a room's expiry, and waking early does no harm.
-    this.#alarm = setTimeout(() => this.wake(), Math.min(due - Date.now(), HOUR_MS));
+    // A timer cannot be set as far ahead as a room's expiry.
+    this.#alarmDue = Math.min(due, Date.now() + HOUR_MS);
+    this.#alarm = setTimeout(ring, this.#alarmDue - Date.now());
   }
 }

@@ -110,14 +110,14 @@ export function nextMove(view) {
 
 /**
  * Creates a room, seats this many and starts. The first is the host.
- * @type {(url: string, people: number, settings?: Partial<RoomSettings>) => Promise<Guest[]>}
+ * @type {(url: string, people: number, settings?: Partial<RoomSettings>, options?: import("ws").ClientOptions) => Promise<Guest[]>}
  */
-export async function startRoom(url, people, settings) {
+export async function startRoom(url, people, settings, options) {
   const room = newRoomId();
   /** @type {Guest[]} */
   const guests = [];
   for (let seat = 0; seat < people; seat++) {
-    const [guest, name] = [new Guest(url, room), `Player ${seat + 1}`];
+    const [guest, name] = [new Guest(url, room, options), `Player ${seat + 1}`];
     const refusal = await guest.ask(
       seat ? { join: { name } } : { create: { name, settings: { ...SETTINGS, ...settings } } },
     );

@@ -3,10 +3,12 @@
 import { PING, PONG } from "../../server/limits.js";
 import { newRoomId } from "../../server/room-id.js";
 import { Guest, nextMove, startRoom } from "./guest.js";
+import { Tap } from "./tap.js";
 
 /** @import { RoomRequest } from "../../pkg/draw_poker.js" */
 
 const SEATS = 6;
+const MOST_UPDATE_BYTES = 8_192;
 const PING_MS = 15_000;
 
 /**
@@ -25,26 +27,28 @@ function pingLikeAPage({ socket }) {
 /**
  * Reading every update would make this process the slow one, so they are only counted.
  * @param {Guest[]} guests
+ * @param {Tap[]} taps By seat.
  * @param {(updates: Buffer[], turn: number) => [seat: number, RoomRequest]} choose
  */
-function table(guests, choose) {
-  /** @type {Buffer[]} */
-  const updates = guests.map(({ frames }) => Buffer.from(frames.at(-1) ?? ""));
+function table(guests, taps, choose) {
+  const copies = guests.map(() => Buffer.alloc(MOST_UPDATE_BYTES));
+  const lengths = guests.map(({ frames }, seat) => copies[seat].write(frames.at(-1) ?? ""));
   let [turns, bytes, awaited, onAllHeard] = [0, 0, 0, () => {}];
   for (const [seat, guest] of guests.entries()) {
     guest.frames = [];
     pingLikeAPage(guest);
-    guest.socket.removeAllListeners("message").on("message", (/** @type {Buffer} */ data) => {
+    taps[seat].onFrame = (data) => {
       if (data.length === PONG.length) return;
-      updates[seat] = data;
+      lengths[seat] = data.copy(copies[seat]);
       bytes += data.length;
       if (--awaited === 0) onAllHeard();
-    });
+    };
   }
   return {
     updateBytes: () => bytes / (SEATS * turns),
     /** @returns {Promise<void>} */
     act() {
+      const updates = copies.map((copy, seat) => copy.subarray(0, lengths[seat]));
       const [seat, request] = choose(updates, turns++);
       guests[seat].send(request);
       awaited = SEATS;
@@ -55,9 +59,22 @@ function table(guests, choose) {
   };
 }
 
+/** The options for guests' sockets, and a tap for each in the order that they are opened. */
+function tapped() {
+  /** @type {Tap[]} */
+  const taps = [];
+  /** @param {Parameters<Tap["connect"]>[0]} address */
+  const createConnection = (address) => {
+    taps.push(new Tap());
+    return taps[taps.length - 1].connect(address);
+  };
+  return { taps, options: /** @type {import("ws").ClientOptions} */ ({ createConnection }) };
+}
+
 /** @param {string} url */
 export async function realTable(url) {
-  return table(await startRoom(url, SEATS), (updates) => {
+  const { taps, options } = tapped();
+  return table(await startRoom(url, SEATS, {}, options), taps, (updates) => {
     const hasMove = (/** @type {Buffer} */ update) =>
       !update.includes('"legal":[]') && !update.includes('"is_ready":true');
     const seat = updates.findIndex(hasMove);
@@ -69,8 +86,11 @@ export async function realTable(url) {
 
 /** @param {string} url */
 export async function relayTable(url) {
-  const room = newRoomId();
-  const guests = Array.from({ length: SEATS }, () => new Guest(url, room));
+  const [room, { taps, options }] = [newRoomId(), tapped()];
+  const guests = Array.from({ length: SEATS }, () => new Guest(url, room, options));
   await Promise.all(guests.map(({ opened }) => opened));
-  return table(guests, (_, step) => [step % SEATS, { act: { step, action: { type: "call" } } }]);
+  return table(guests, taps, (_, step) => [
+    step % SEATS,
+    { act: { step, action: { type: "call" } } },
+  ]);
 }

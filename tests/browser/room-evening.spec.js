@@ -78,6 +78,13 @@ for (const host of Object.keys(HOSTS)) {
       await expectNoSidewaysScroll(bo);
 
       // Di is first to act, and lets the clock run out while the others talk.
+      const timeOut = async () => {
+        await expect(mainButton(di)).toHaveText("Deal me in", { timeout: 45_000 });
+        await openPanel(ann);
+        await ann.getByRole("radio", { name: "3 min" }).check();
+        await ann.keyboard.press("Escape");
+      };
+      const timedOut = timeOut();
       await named(bo, "Chat").click();
       await bo.getByLabel("Message").fill("<b>hurry</b> up");
       await bo.keyboard.press("Enter");
@@ -97,7 +104,7 @@ for (const host of Object.keys(HOSTS)) {
       await named(tablet, "Chat").click();
       await expect(tablet.locator(".chat li")).toHaveText(["Bo <b>hurry</b> up", "Bo Ouch"]);
       pages[2] = tablet;
-      await expect(mainButton(di)).toHaveText("Deal me in", { timeout: 40_000 });
+      await timedOut;
 
       await server.kill();
       await expect(ann.getByText("Reconnecting…")).toBeVisible();

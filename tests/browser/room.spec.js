@@ -389,7 +389,7 @@ test("past hands can be reviewed in a new tab, and with the server gone", async 
 
   await server.kill();
   await named(tab, "Settings").click({ delay: 550 });
-  await new Promise((resolve) => tab.on("requestfailed", resolve));
+  for (let retry = 0; retry < 2; retry++) await tab.waitForEvent("websocket");
   await expect(tab.getByRole("dialog", { name: "Settings" })).toBeVisible();
   await tab.keyboard.press("Escape");
   await tab.locator(".reconnecting").getByRole("button", { name: "Past hands" }).click();

@@ -1,8 +1,9 @@
 // Whichever step of a write fails, a restart reads the last record that was confirmed.
 
 import assert from "node:assert/strict";
-import { existsSync, writeFileSync } from "node:fs";
+import fs, { existsSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
+import { syncBuiltinESMExports } from "node:module";
 import { test } from "node:test";
 import { newFolder } from "../../scripts/rooms/child.js";
 import { RoomFile } from "../../server/room-file.js";
@@ -25,6 +26,13 @@ function spoilDisk(t, fails) {
       if (isFailing) throw new Error("EIO");
     });
   }
+  const { appendFileSync } = fs;
+  t.mock.method(fs, "appendFileSync", (descriptor, text) => {
+    const isFailing = fails(calls.push("append"));
+    appendFileSync(descriptor, isFailing ? text.subarray(0, -1) : text);
+    if (isFailing) throw new Error("EIO");
+  });
+  syncBuiltinESMExports();
   return calls;
 }
 
@@ -57,6 +65,7 @@ for (const [situation, prepare] of Object.entries(SITUATIONS)) {
         const calls = spoilDisk(t, failsAt(step));
         const [{ status }] = await Promise.allSettled([file.write("next")]);
         t.mock.restoreAll();
+        syncBuiltinESMExports();
         if (calls.length < step) {
           assert.equal(afterRestart(file.name), "next");
           assert.match(calls.at(-1), /sync/);

@@ -48,10 +48,11 @@ impl TableHand {
     }
 
     fn holdings_of(&self, seat: usize) -> Vec<Holding> {
-        let passed_out = self.replay().take_while(|then| then.deals() < self.deals());
-        let mut deals: Vec<_> = passed_out.map(|then| (then.deals(), then.dealt(seat))).collect();
-        deals.dedup();
-        deals.push((self.deals(), self.dealt(seat)));
+        let mut deals = vec![(1, self.dealt(seat))];
+        if self.deals() > 1 {
+            deals = self.replay().map(|then| (then.deals(), then.dealt(seat))).collect();
+            deals.dedup();
+        }
         let draws = self.exchanges().iter().filter(|exchange| exchange.seat == seat);
         deals.into_iter().filter_map(|(_, dealt)| dealt).chain(draws.map(|own| own.after)).collect()
     }

@@ -81,9 +81,11 @@ export function openRoomPanel({ place, hands }, first) {
   const deeds = [
     offer("pause", text().pause, { host: "pause" }),
     offer("resume", text().resume, { host: "resume" }),
-    first.game && offer("sit-out", text().sitOut, "sit_out"),
-    first.game && offer("come-back", text().comeBack, "come_back"),
+    offer("sit-out", text().sitOut, "sit_out"),
+    offer("come-back", text().comeBack, "come_back"),
     offer("end", text().end, { host: "end" }, text().endWarning),
+  ];
+  const waysOut = [
     button("outline", askToLeave, text().leave),
     offer("own", text().delete, { host: "delete" }, text().deleteWarning),
   ];
@@ -103,11 +105,12 @@ export function openRoomPanel({ place, hands }, first) {
   };
   const content = [
     html("div", { class: "pair" }, resultsButton(place), historyButton(hands)),
+    first.game && html("div", { class: "ways-out" }, ...deeds),
     first.game && people.element,
     first.game && invite,
     ownSeat(place, first),
     first.game && clock,
-    html("div", { class: "ways-out" }, ...deeds),
+    html("div", { class: "ways-out" }, ...waysOut),
   ];
   const dialog = place.open(text().room, content, show);
 }

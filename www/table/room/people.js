@@ -77,7 +77,7 @@ function row(member, { you, host, may }, place) {
     { "data-member": id },
     namedFace(player),
     html("small", {}, about.filter(Boolean).join(" · ")),
-    may.includes("manage") && iconButton("more", text().manage(player.name), manage),
+    may.includes("manage") && iconButton("edit", text().manage(player.name), manage),
   );
 }
 

@@ -8,14 +8,16 @@ use super::member::{Id, Presence};
 use super::plans::Plan;
 use super::session::Session;
 use super::state::Room;
+use super::written::{Written, written};
 use crate::table::{BetSize, sizes};
-use crate::views::TableView;
+use crate::views::{TableEvent, TableSeat, TableView};
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[expect(clippy::struct_excessive_bools, reason = "the page shows each by itself")]
 pub struct RoomGame {
-    table: TableView,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "TableView"))]
+    table: TableView<Written, Written>,
     /// By seat: who was dealt in there, or else who waits there.
     seats: Vec<Option<Id>>,
     /// Your cards before the draw, if you were dealt in.
@@ -59,19 +61,57 @@ pub struct OwedBlind {
     is_waiting: bool,
 }
 
-impl RoomGame {
-    /// `accounts` are the dealer's.
-    pub fn new(room: &Room, game: &Session, accounts: &[Account], you: Id) -> Self {
-        let (roster, dealer, hand) = (&room.roster, &game.dealer, game.hand());
-        let (viewer, format, public) = (room.own_seat(you), dealer.format(), hand.public());
-        let waiting = |seat| roster.at(seat).filter(|&id| game.seat_of(id).is_none());
-        let occupant = |seat: usize| dealer.dealt()[seat].map(Id).or_else(|| waiting(seat));
+/// What everyone's view of one moment of a game has in common.
+pub struct GameScene<'a> {
+    room: &'a Room,
+    game: &'a Session,
+    pub accounts: Vec<Account>,
+    seats: Vec<Option<Id>>,
+    accounts_by_seat: Vec<Account>,
+    /// By seat: as a watcher sees it.
+    public_seats: Vec<Written>,
+    actions: Written,
+    chooser: Option<Id>,
+}
+
+impl<'a> GameScene<'a> {
+    pub fn new(room: &'a Room, game: &'a Session) -> Self {
+        let waiting = |seat| room.roster.at(seat).filter(|&id| game.seat_of(id).is_none());
+        let occupant = |seat: usize| game.dealer.dealt()[seat].map(Id).or_else(|| waiting(seat));
         let seats: Vec<_> = (0..game.seats()).map(occupant).collect();
-        let name = |id: &Option<Id>| id.map_or("", |id| roster[id].name(room.settings.level()));
-        let account = |id: Id| accounts.iter().find(|account| account.player == id.0).copied();
-        let by_seat: Vec<_> =
-            seats.iter().map(|id| id.and_then(account).unwrap_or_default()).collect();
-        let names: Vec<_> = seats.iter().map(name).collect();
+        let accounts = game.dealer.accounts();
+        let account =
+            |id: &Option<Id>| id.and_then(|id| account_in(&accounts, id)).unwrap_or_default();
+        let accounts_by_seat: Vec<_> = seats.iter().map(account).collect();
+
+        let public = game.hand().view(None, &accounts_by_seat);
+        let seat = |(seat, &id)| written(&TableSeat::new(&public, seat, name_in(room, id)));
+        Self {
+            room,
+            game,
+            public_seats: seats.iter().enumerate().map(seat).collect(),
+            actions: written(&TableEvent::all(&public)),
+            chooser: game.next_chooser(&room.roster),
+            accounts,
+            seats,
+            accounts_by_seat,
+        }
+    }
+
+    fn table(&self, viewer: Option<usize>) -> TableView<Written, Written> {
+        let view = self.game.hand().view(viewer, &self.accounts_by_seat);
+        let mut seats = self.public_seats.clone();
+        if let Some(own) = viewer {
+            seats[own] = written(&TableSeat::new(&view, own, name_in(self.room, self.seats[own])));
+        }
+        let format = self.game.dealer.format();
+        TableView::around(seats, self.actions.clone(), &view, format, self.game.is_last())
+    }
+
+    pub fn view(&self, you: Id) -> RoomGame {
+        let (roster, game, viewer) = (&self.room.roster, self.game, self.room.own_seat(you));
+        let (dealer, hand, public) = (&game.dealer, game.hand(), game.hand().public());
+        let (format, account) = (dealer.format(), account_in(&self.accounts, you));
 
         let is_playing = roster[you].presence != Presence::SittingOut && !game.is_paused;
         let chosen = game.plan_of(you);
@@ -85,18 +125,18 @@ impl RoomGame {
                 && own.draws[public.round() - 1].is_none()
         };
         let may_top_up = hand.is_over() && game.ready.get(&you) != Some(&true);
-        let is_broke = account(you).is_some_and(|own| format.is_broke(&own));
+        let is_broke = account.is_some_and(|own| format.is_broke(&own));
         let owes_blind = roster[you].seat.is_some_and(|seat| dealer.owes_big_blind(you.0, seat));
-        Self {
-            table: TableView::new(&hand.view(viewer, &by_seat), &names, format, game.is_last()),
-            seats,
+        RoomGame {
+            table: self.table(viewer),
+            seats: self.seats.clone(),
             dealt: viewer.and_then(|seat| hand.dealt(seat)).map(|dealt| dealt.cards().to_vec()),
             drawn: viewer.map(|seat| hand.drawn(seat)).unwrap_or_default(),
             is_due,
             may_mark: viewer.is_some_and(is_to_draw),
             sizes: if is_due { sizes(public) } else { Vec::new() },
             planning: price.map(|price| Planning { price, chosen }),
-            top_up: account(you).filter(|_| may_top_up).map_or(0, |own| format.rebuy(&own)),
+            top_up: account.filter(|_| may_top_up).map_or(0, |own| format.rebuy(&own)),
             is_broke,
             is_ready: game.ready.contains_key(&you),
             is_paused: game.is_paused,
@@ -104,7 +144,15 @@ impl RoomGame {
             has_ended: game.has_ended(),
             owed_blind: (owes_blind && !is_broke)
                 .then(|| OwedBlind { is_waiting: roster[you].waits_for_blind }),
-            chooser: game.next_chooser(roster),
+            chooser: self.chooser,
         }
     }
+}
+
+pub fn account_in(accounts: &[Account], id: Id) -> Option<Account> {
+    accounts.iter().find(|account| account.player == id.0).copied()
+}
+
+fn name_in(room: &Room, id: Option<Id>) -> &str {
+    id.map_or("", |id| room.roster[id].name(room.settings.level()))
 }

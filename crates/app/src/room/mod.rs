@@ -25,6 +25,7 @@ mod settings;
 mod spreadsheet;
 mod state;
 mod view;
+mod written;
 
 pub use key::Key;
 pub use ledger::{Entry, Read};

@@ -12,6 +12,9 @@ use super::state::Room;
 use super::view::{Door, RoomView};
 use super::{Refusal, VERSION};
 
+/// Enough for a view, which would otherwise be copied several times as it grew.
+const USUAL_BYTES: usize = 8_192;
+
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "snake_case")]
@@ -70,7 +73,9 @@ impl RoomReply {
             version: u64,
             reply: &'a RoomReply,
         }
-        serde_json::to_string(&Message { version: VERSION, reply: self }).unwrap_or_default()
+        let mut text = Vec::with_capacity(USUAL_BYTES);
+        let written = serde_json::to_writer(&mut text, &Message { version: VERSION, reply: self });
+        written.ok().and(String::from_utf8(text).ok()).unwrap_or_default()
     }
 }
 

@@ -6,7 +6,7 @@ use poker_cards::named_enum;
 use poker_table::{Account, Chips, Variant};
 use serde::Serialize;
 
-use super::game_view::RoomGame;
+use super::game_view::{GameScene, RoomGame, account_in};
 use super::ledger::{FiledHand, RoomHand};
 use super::member::{Id, Member, Presence};
 use super::results::{RoomStanding, standings};
@@ -15,6 +15,7 @@ use super::roster::Online;
 use super::session::Session;
 use super::settings::RoomSettings;
 use super::state::Room;
+use super::written::{Written, written};
 use super::{Key, Millis, Refusal};
 use crate::player::{Face, NamedPlayer};
 
@@ -41,7 +42,8 @@ pub struct RoomView {
     /// How many seats the table has.
     seats: usize,
     /// Those who are connected, seated or in the game, in the order of the standings.
-    members: Vec<MemberView>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "MemberView[]"))]
+    members: Written,
     /// None while people gather.
     game: Option<RoomGame>,
     /// In dealer's choice: the game that you deal.
@@ -58,7 +60,7 @@ pub struct RoomView {
     trouble: Option<Refusal>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct MemberView {
     id: Id,
@@ -105,8 +107,8 @@ impl Door {
 pub struct Scene<'a> {
     room: &'a Room,
     online: &'a Online,
-    accounts: Vec<Account>,
-    members: Vec<MemberView>,
+    game: Option<GameScene<'a>>,
+    members: Written,
     wait: Option<Millis>,
     pub just_filed: Option<FiledHand>,
     pub trouble: Option<Refusal>,
@@ -115,10 +117,10 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(room: &'a Room, online: &'a Online, now: Millis) -> Self {
         let game = room.game.as_ref();
-        let accounts = game.map(|game| game.dealer.accounts()).unwrap_or_default();
+        let scene = game.map(|game| GameScene::new(room, game));
         let standings = game.map(|game| standings(game, &room.roster, room.settings));
         let describe = |(id, member): (Id, &Member)| {
-            let account = accounts.iter().find(|account| account.player == id.0);
+            let account = scene.as_ref().and_then(|scene| account_in(&scene.accounts, id));
             let standing = standings.iter().flatten().find(|standing| standing.id == id);
             let is_about = member.seat.is_some() || account.is_some() || online.contains(&id);
             is_about.then(|| MemberView::new(room, id, online, account, standing))
@@ -133,7 +135,15 @@ impl<'a> Scene<'a> {
             None => room.step_due(),
         };
         let wait = wait.map(|due| due.saturating_sub(now));
-        Self { room, online, accounts, members, wait, just_filed: None, trouble: None }
+        Self {
+            room,
+            online,
+            game: scene,
+            members: written(&members),
+            wait,
+            just_filed: None,
+            trouble: None,
+        }
     }
 
     pub fn view(&self, you: Id) -> RoomView {
@@ -148,7 +158,7 @@ impl<'a> Scene<'a> {
             may: Right::ALL.into_iter().filter(may).collect(),
             seats: room.seats(),
             members: self.members.clone(),
-            game: room.game.as_ref().map(|game| RoomGame::new(room, game, &self.accounts, you)),
+            game: self.game.as_ref().map(|game| game.view(you)),
             choice: room.roster[you].choice,
             wait: self.wait.filter(|_| self.trouble.is_none()),
             games: room.ledger.games,
@@ -163,12 +173,12 @@ impl MemberView {
         room: &Room,
         id: Id,
         online: &Online,
-        account: Option<&Account>,
+        account: Option<Account>,
         standing: Option<&RoomStanding>,
     ) -> Self {
         let member = &room.roster[id];
         let NamedPlayer { name, face } = member.player(room.settings.level());
-        let account = account.copied().unwrap_or_default();
+        let account = account.unwrap_or_default();
         let at_stake = match room.game_under_way() {
             Some(_) if member.seat.is_none() || account.place.is_some() => AtStake::Nothing,
             Some(game) if game.is_tournament() => AtStake::Tournament,

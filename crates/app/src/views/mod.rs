@@ -8,4 +8,4 @@ mod table;
 pub use advice::{Rival, TableAdvice};
 pub use hand::{CardView, RankedHand, View};
 pub use holds::{HoldNameView, HoldView, HoldsView};
-pub use table::TableView;
+pub use table::{TableEvent, TableSeat, TableView};

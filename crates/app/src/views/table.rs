@@ -8,8 +8,8 @@ use super::RankedHand;
 
 /// What the player may know.
 #[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct TableView {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null, type_params = ""))]
+pub struct TableView<Seat = TableSeat, Log = Vec<TableEvent>> {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "TableVariant"))]
     variant: Variant,
     limit: Limit,
@@ -55,10 +55,12 @@ pub struct TableView {
     raise_max: Chips,
     /// The most cards that the viewer may draw now, or 0.
     draw_max: usize,
-    seats: Vec<TableSeat>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "TableSeat[]"))]
+    seats: Vec<Seat>,
     /// The main pot, then any side pots, from the rounds that are over.
     pots: Vec<TablePot>,
-    actions: Vec<TableEvent>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "TableEvent[]"))]
+    actions: Log,
     /// How many of those were made before the cards were last dealt.
     before_deal: usize,
 }
@@ -144,18 +146,26 @@ pub struct TableEvent {
 impl TableView {
     /// `is_last` says that no hand can follow this one.
     pub fn new(view: &SeatView, names: &[&str], format: Format, is_last: bool) -> Self {
+        let seat = |(index, &name)| TableSeat::new(view, index, name);
+        let seats = names.iter().enumerate().take(view.seats.len()).map(seat).collect();
+        Self::around(seats, TableEvent::all(view), view, format, is_last)
+    }
+}
+
+impl<Seat, Log> TableView<Seat, Log> {
+    /// With its bulky parts given, for a room that writes them once for all its viewers.
+    pub(crate) fn around(
+        seats: Vec<Seat>,
+        actions: Log,
+        view: &SeatView,
+        format: Format,
+        is_last: bool,
+    ) -> Self {
         let legal = view.legal.iter().map(|action| action.name());
         let next_hand = (view.turn.is_none() && !is_last).then_some("next-hand");
         let (raise_to, raise_max) = view.raise_to.clone().unwrap_or(0..=0).into_inner();
         let rise = format.rise_after(view.number - 1);
         let is_left = |seat: &&SeatInfo| seat.starting_stack > 0 && seat.place.unwrap_or(1) == 1;
-        let seat = |(index, &name)| TableSeat::new(view, index, name);
-        let event = |(&(seat, event), &phase): (&(usize, Event), _)| TableEvent {
-            seat,
-            kind: event.action(Positions::NONE).name(),
-            amount: event.amount(),
-            phase,
-        };
         Self {
             variant: view.variant,
             limit: view.limit,
@@ -182,16 +192,28 @@ impl TableView {
             raise_to,
             raise_max,
             draw_max: view.most_discards,
-            seats: names.iter().enumerate().take(view.seats.len()).map(seat).collect(),
+            seats,
             pots: view.pots.iter().map(|pot| TablePot::new(pot, view.variant)).collect(),
-            actions: view.log.iter().zip(&view.log_streets).map(event).collect(),
+            actions,
             before_deal: view.before_deal,
         }
     }
 }
 
+impl TableEvent {
+    pub(crate) fn all(view: &SeatView) -> Vec<Self> {
+        let event = |(&(seat, event), &phase): (&(usize, Event), _)| Self {
+            seat,
+            kind: event.action(Positions::NONE).name(),
+            amount: event.amount(),
+            phase,
+        };
+        view.log.iter().zip(&view.log_streets).map(event).collect()
+    }
+}
+
 impl TableSeat {
-    fn new(view: &SeatView, index: usize, name: &str) -> Self {
+    pub(crate) fn new(view: &SeatView, index: usize, name: &str) -> Self {
         let seat = &view.seats[index];
         let known = seat.cards.into_iter().flat_map(|held| held.at(Positions::ALL));
         let shares = view.pots.iter().flat_map(|pot| &pot.shares);
