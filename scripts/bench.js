@@ -66,7 +66,7 @@ say(
   `Memory after analysing ${games.length} games: ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`,
 );
 
-say("A Trainer hand after 100,000 others");
+say("A hand of video poker after 100,000 others");
 /** @param {import("../pkg/draw_poker.js").InternalTrainer} trainer */
 function playCarelessly(trainer) {
   if (!trainer.view().can_afford) trainer.act("refill");
@@ -112,6 +112,19 @@ for (const rivals of [1, 5]) {
   const start = performance.now();
   glue.play_match({ seats: [neverFolds, ...Array(rivals).fill("expert")], hands: 100_000 });
   console.log(`${((performance.now() - start) / 1000 / pass).toFixed(0)} at ${rivals + 1} seats`);
+}
+
+say("Reading 10,000 hands, in passes");
+const table = new glue.Table({ variant: "triple-draw", opponents: 5, seed: "reading" });
+while (table.view().legal[0] !== "next-hand") table.act({ type: table.view().legal.at(-1) });
+const histories = {
+  PokerStars: readFileSync(path.join(root, "tests/histories/evening.txt"), "utf8").repeat(5_000),
+  PHH: String(table.history()).repeat(10_000),
+};
+for (const [format, text] of Object.entries(histories)) {
+  const start = performance.now();
+  const { read } = glue.InternalCoach.read(text, () => {});
+  console.log(`${((performance.now() - start) / 1000 / pass).toFixed(0)} for ${read} of ${format}`);
 }
 
 benchCoach(glue, pass, seconds);

@@ -15,6 +15,7 @@ const LAYERS = [
   ["languages"],
   ["shell"],
   SCREENS,
+  ["learn"],
   ["main.js"],
   ["boot.js"],
 ];

@@ -65,6 +65,7 @@ const home = mkdtempSync(path.join(tmpdir(), "draw-poker-"));
 const [folder, data] = ["site", "rooms"].map((name) => path.join(home, name));
 cpSync(path.join(root, "dist"), folder, { recursive: true });
 cpSync(path.join(root, "tests", "engines"), path.join(folder, "engines"), { recursive: true });
+cpSync(path.join(root, "tests", "histories"), path.join(folder, "engines"), { recursive: true });
 const options = { port: 0, host: "127.0.0.1", data, rooms: 2, origins: [], limits: USUAL_LIMITS };
 const site = await runServer(options, { folder }, path.join(root, "lib", "server"));
 // The page is at an IP address, so without DNS Firefox can reach it and nothing else.

@@ -54,8 +54,9 @@
 //! # More
 //!
 //! [`odds`] values every hold and whole video poker games, [`table`] plays six draw games for
-//! chips and measures bots, and [`janken`] is rock, scissors, paper.
+//! chips and measures bots, [`histories`] reads hands from elsewhere, and [`janken`] is rock, scissors, paper.
 
+pub mod histories;
 pub mod janken;
 pub mod odds;
 pub mod table;

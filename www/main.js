@@ -14,7 +14,7 @@ import { byId } from "./ui/dom.js";
 import { guardPresses } from "./ui/press-guard.js";
 import { useSound } from "./ui/sound.js";
 
-/** @import { Destinations } from "./shell/router.js" */
+/** @import { Destinations, Route, Screen } from "./shell/router.js" */
 
 /** Modules use the engine as they load, so this comes before any of them but Play's. */
 async function fullEngine() {
@@ -22,39 +22,56 @@ async function fullEngine() {
   await engineReady;
 }
 
-const TABLE_STYLES = ["table", "dialogs", "felt/felt", "felt/seat", "felt/crowd", "felt/faces"];
+/** @type {(folder: string, ...sheets: string[]) => string[]} */
+const inFolder = (folder, ...sheets) => sheets.map((sheet) => `${folder}/${sheet}`);
+
+const TABLE_STYLES = [
+  ...inFolder("table", "table", "dialogs"),
+  ...inFolder("table/felt", "felt", "seat", "crowd", "faces"),
+  "table/coach/coach",
+];
+
+/** @type {(load: () => Promise<Screen>, ...styles: string[]) => Route} */
+const underLearn = (load, ...styles) => ({
+  under: "learn",
+  styles: [...TABLE_STYLES, ...inFolder("learn", "learn", ...styles)],
+  load: () => fullEngine().then(load),
+});
 
 /** @type {Destinations["screens"]} */
 const SCREENS = {
-  play: { main: true, styles: ["play", "stage"], load: () => import("./play/screen.js") },
+  play: { styles: ["play/play", "play/stage"], load: () => import("./play/screen.js") },
   daily: {
-    within: "play",
-    styles: ["play", "stage", "daily/daily"],
+    under: "play",
+    styles: inFolder("play", "play", "stage", "daily/daily"),
     load: () => fullEngine().then(() => import("./play/daily/screen.js")),
   },
-  trainer: {
-    main: true,
-    styles: ["trainer", "picker", "machine", "glass", "tools", "editor/editor", "strategy"],
-    load: () => fullEngine().then(() => import("./trainer/screen.js")),
-  },
-  table: {
-    main: true,
-    styles: [...TABLE_STYLES, "coach/coach"],
-    load: () => fullEngine().then(() => import("./table/screen.js")),
-  },
+  table: { styles: TABLE_STYLES, load: () => fullEngine().then(() => import("./table/screen.js")) },
   room: {
-    within: "table",
-    styles: [...TABLE_STYLES, "coach/coach", "room/room", "room/chat"],
+    under: "table",
+    styles: [...TABLE_STYLES, ...inFolder("table/room", "room", "chat")],
     load: () => fullEngine().then(() => import("./table/room/screen.js")),
   },
+  learn: { ...underLearn(() => import("./learn/screen.js"), "lessons/lesson"), under: undefined },
+  circuit: underLearn(() => import("./learn/circuit/screen.js"), "circuit/circuit"),
+  puzzles: underLearn(() => import("./learn/puzzles/screen.js")),
+  rating: underLearn(() => import("./learn/rating/screen.js")),
+  study: underLearn(() => import("./learn/study/screen.js"), "study/study"),
+  trainer: {
+    styles: [
+      ...inFolder("trainer", "trainer", "picker", "machine", "glass", "tools"),
+      ...inFolder("trainer", "editor/editor", "strategy"),
+    ],
+    load: () => fullEngine().then(() => import("./trainer/screen.js")),
+  },
   deck: {
-    main: false,
-    styles: ["deck"],
+    under: "more",
+    styles: ["deck/deck"],
     load: () => fullEngine().then(() => import("./deck/screen.js")),
   },
   janken: {
-    main: false,
-    styles: ["janken"],
+    under: "more",
+    styles: ["janken/janken"],
     load: () => fullEngine().then(() => import("./janken/screen.js")),
   },
 };
@@ -75,7 +92,8 @@ async function onNavigation() {
 }
 
 /** @param {import("../pkg/draw_poker.js").Preferences} chosen */
-async function applyPreferences({ language, four_colours, shortcuts, sound }) {
+async function applyPreferences({ language, four_colours, shortcuts, sound, back, cloth }) {
+  Object.assign(document.body.dataset, { back, cloth });
   useSound(sound);
   document.body.classList.toggle("four-colours", four_colours);
   document.body.classList.toggle("no-shortcuts", !shortcuts);

@@ -3,6 +3,7 @@
 
 use poker_app::links::{read_daily, read_pay_table, to_daily, to_pay_table};
 use poker_app::play::PlaySession;
+use poker_app::spot::Spot;
 
 libfuzzer_sys::fuzz_target!(|query: &str| {
     let before = PlaySession::default();
@@ -13,6 +14,10 @@ libfuzzer_sys::fuzz_target!(|query: &str| {
         assert_eq!(session.game(), &game);
     } else {
         assert_eq!(session, before);
+    }
+
+    if let Ok(spot) = Spot::from_link(query) {
+        assert_eq!(Spot::from_link(&spot.link()), Ok(spot));
     }
 
     if let Ok((date, run)) = read_daily(query) {

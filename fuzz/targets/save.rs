@@ -6,9 +6,11 @@ use std::rc::Rc;
 use poker_app::Screen;
 use poker_app::daily::DailySession;
 use poker_app::janken::JankenSession;
+use poker_app::learn::{circuit::Circuit, lessons::Lessons, puzzles::Puzzles, rating::Ratings};
 use poker_app::play::PlaySession;
 use poker_app::saves::archive::{self, ImportPlan};
 use poker_app::saves::{MemoryStorage, Storage, Store};
+use poker_app::study::{Library, Study};
 use poker_app::table::TableSession;
 use poker_app::trainer::ProgressView;
 use poker_games::deck::Explorer;
@@ -46,6 +48,12 @@ libfuzzer_sys::fuzz_target!(|file: &str| {
         ["raise", "call", "check", "draw", "fold"].map(|name| json!({ "act": { "type": name } }));
     let table = json!([&actions[..], &[json!({ "ready": { "top_up": true } })], &actions].concat());
     play_on::<TableSession>(&storage, &table, |_| ());
+    play_on::<Lessons>(&storage, &json!(["next", { "pick": 0 }, "restart"]), |_| ());
+    play_on::<Circuit>(&storage, &json!([&actions[..], &[json!("next_hand")]].concat()), |_| ());
+    play_on::<Ratings>(&storage, &json!([]), |_| ());
+    play_on::<Puzzles>(&storage, &json!([{ "answer": [{ "type": "fold" }, null] }]), |_| ());
+    play_on::<Study>(&storage, &json!(actions), |study| drop(study.view()));
+    play_on::<Library>(&storage, &json!([{ "follow": "Hero" }]), |library| drop(library.rows(9)));
 
     let again = ImportPlan::read(&archive::export(&*storage, &[])).unwrap();
     assert_eq!((again.readable.len(), again.unreadable), (plan.readable.len(), vec![]));

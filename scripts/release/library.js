@@ -6,9 +6,9 @@ import { bundle, literal } from "./bundle.js";
 import { cloudflareWorker } from "./worker.js";
 
 const EXPORTS =
-  "new_game, toggle, draw, hand_json, Game, rank_hand, hold_odds, analyze_paytable, plan_trip, Janken, Table, play_match";
+  "new_game, toggle, draw, hand_json, Game, rank_hand, hold_odds, analyze_paytable, plan_trip, Janken, Table, play_match, read_hands";
 const TYPES =
-  "Bot, Cards, CardView, Category, Computer, GameOptions, HoldOdds, JankenRound, Machine, MachineOptions, MachineRow, MatchOptions, MatchResult, Opponent, PayTableAnalysis, PayTableOptions, RankedHand, Rules, Sign, TableAction, TableOptions, TableVariant, TableView, TripOdds, TripOptions, Variant, View";
+  "Bot, Cards, CardView, Category, Computer, GameOptions, HandOutcome, Histories, HoldOdds, JankenRound, Machine, MachineOptions, MachineRow, MatchOptions, MatchResult, Opponent, PayTableAnalysis, PayTableOptions, RankedHand, Rules, Sign, Skipped, TableAction, TableOptions, TableVariant, TableView, TripOdds, TripOptions, Variant, View";
 
 /** @param {import("./bundle.js").Module} module */
 export async function library(module) {

@@ -16,7 +16,7 @@ const command = (...args) =>
 
 test("the package exports the public API and nothing else, ready to use", () => {
   const names =
-    "Game Janken Table analyze_paytable draw hand_json hold_odds new_game plan_trip play_match rank_hand toggle";
+    "Game Janken Table analyze_paytable draw hand_json hold_odds new_game plan_trip play_match rank_hand read_hands toggle";
   assert.deepEqual(Object.keys(published), names.split(" "));
   assert.equal(published.new_game({ cards: "As 2s 3s 4s 5s" }).category, "straight-flush");
 });

@@ -48,7 +48,7 @@ function makeRandomCalls(seed) {
   };
   const calls = [
     ...[engine.new_game, engine.toggle, engine.draw, engine.hand_json, engine.rank_hand],
-    ...[engine.hold_odds, engine.analyze_paytable, engine.plan_trip],
+    ...[engine.hold_odds, engine.analyze_paytable, engine.plan_trip, engine.read_hands],
     ...[engine.Game, engine.Janken, engine.Table].map((Class, index) => replace(index, Class)),
     (index) => objects[0].toggle(index),
     () => objects[0].draw(),

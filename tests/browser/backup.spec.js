@@ -9,6 +9,7 @@ import {
   mainButton,
   named,
   openSavedData,
+  openScreen,
   readHand,
   test,
 } from "./support.js";
@@ -50,12 +51,12 @@ test("a version 1 save opens whole on every screen, even after an editor", async
   await expect(page.locator(".notice")).toContainText("The file has been imported.");
   await expect(page.locator("body")).toHaveClass(/four-colours/);
   for (const [screen, shown] of [
-    ["Trainer", "駅前 Café"],
+    ["Video poker", "駅前 Café"],
     ["Table", "Careful"],
     ["Deck", "37 of 52 cards left"],
     ["Janken", "4 rounds"],
   ]) {
-    await page.getByRole("link", { name: screen, exact: true }).click();
+    await openScreen(page, screen);
     await expect(page.locator("#screen")).toContainText(shown);
   }
   await expect(page.locator(".notice")).toHaveCount(0);
@@ -114,7 +115,7 @@ test("a bad file changes nothing, and damage to one screen spares the others", a
 test("a save that was set aside can be downloaded, and deleted", async ({ page }) => {
   await page.evaluate(() => localStorage.setItem("draw-poker.janken", "{half a sa"));
   const hand = await readHand(page);
-  await page.getByRole("link", { name: "Janken" }).click();
+  await openScreen(page, "Janken");
   await named(page, "Saved data").click();
   expect(await downloaded(page, "Download")).toContain('"janken":{half a sa');
   await expect(named(page, "Restore")).toHaveCount(0);

@@ -6,6 +6,7 @@ import {
   link,
   mainButton,
   named,
+  openScreen,
   pressAfresh,
   readHand,
   test,
@@ -34,7 +35,7 @@ test("its entry appears after the first draw, and the hand in progress waits", a
   const waiting = await readHand(page);
   await link(page, "Daily ten").click();
   await expect(page.getByText("Hand 1 of 10")).toBeVisible();
-  await expect(page.locator("nav a")).toHaveCount(5);
+  await expect(page.locator("nav a")).toHaveCount(6);
   await expectAccessible(page);
   await link(page, "Back to Play").click();
   await expect(link(page, "Daily ten")).toBeVisible();
@@ -58,13 +59,13 @@ test("a ten is played through midnight, and shared with a friend to the west", a
   await playHands(page, 6, ["1", "2"]);
   await expect(figure(page, "Streak")).toHaveText("1 day");
   await expect(named(page, "Today's ten")).toBeVisible();
-  const points = await page.locator(".total b").textContent();
+  const accuracy = await page.locator(".total b").textContent();
 
   await named(page, "Share").click();
   await expect(named(page, "Copied, ready to paste")).toBeVisible();
   const message = await page.evaluate(() => navigator.clipboard.readText());
   expect(message).toMatch(
-    new RegExp(`Dec 25, 2026\n${points} points · \\d+/10 best holds\n[●○]{10}\n`),
+    new RegExp(`Dec 25, 2026\n${accuracy} accurate · \\d+/10 best holds\n[●○]{10}\n`),
   );
 
   const west = await browser.newContext({
@@ -78,9 +79,11 @@ test("a ten is played through midnight, and shared with a friend to the west", a
   await expectNoSidewaysScroll(friend);
   await playHands(friend, 10);
   const own = await friend.locator(".total b").textContent();
-  expect(own).not.toBe(points);
+  expect(own).not.toBe(accuracy);
   await expect(friend.getByRole("row", { name: `You ${own} ` })).toBeVisible();
-  await expect(friend.getByRole("row", { name: `Friend ${points} ` })).toBeVisible();
+  await expect(friend.getByRole("row", { name: `Friend ${accuracy} ` })).toBeVisible();
+  const order = await friend.locator(".scorecard tbody td:nth-child(2)").allTextContents();
+  expect(Number.parseFloat(order[0])).toBeGreaterThan(Number.parseFloat(order[1]));
   await expectNoSidewaysScroll(friend);
   await west.close();
 });
@@ -183,7 +186,7 @@ test("a result on show gives way at midnight, and is not spoken on other screens
   await expect(page.locator("#status")).toContainText("best holds");
   await page.clock.setFixedTime(AFTER_MIDNIGHT);
   await expect(page.getByRole("heading", { name: "Dec 26, 2026" })).toBeVisible();
-  await link(page, "Deck").click();
+  await openScreen(page, "Deck");
   await expect(page.locator("#status")).toBeEmpty();
 });
 
@@ -205,4 +208,15 @@ test("a reload stays on an earlier date, and Daily ten opens today with its mark
   await link(page, "Daily ten").click();
   await expect(page.getByRole("heading", { name: "Dec 25, 2026" })).toBeVisible();
   expect(await readHand(page)).toEqual(marked);
+});
+
+test("each hold gets its verdict as it is made", async ({ page }) => {
+  await page.goto("/#daily");
+  await expect(page.locator(".held")).toHaveCount(0);
+  await mainButton(page).click();
+  await expect(page.locator(".remarks .held")).toHaveText(
+    /^(Best exchange|Keeping .* points more)/,
+  );
+  await expect(page.locator(".progress")).toContainText(/[\d.]+% accurate so far/);
+  await expect(page.locator(".pips").locator(".best, .missed")).toHaveCount(1);
 });

@@ -1,6 +1,15 @@
 // When part of the game is slow to arrive, or does not.
 
-import { expect, expectAccessible, link, mainButton, named, readHand, test } from "./support.js";
+import {
+  expect,
+  expectAccessible,
+  link,
+  mainButton,
+  named,
+  openScreen,
+  readHand,
+  test,
+} from "./support.js";
 
 /** Holds back the matching requests, until the function that it gives is called. */
 async function stall(page, pattern) {
@@ -24,7 +33,7 @@ test("a slow screen shows a sign, then a message, and still opens", async ({ pag
   await expect(page.getByRole("alert")).toContainText("taking longer");
   await expect(named(page, "Retry")).toBeVisible();
   await expectAccessible(page);
-  await link(page, "Deck").click();
+  await openScreen(page, "Deck");
   await expect(page.locator(".spread")).toBeVisible();
   await link(page, "Table").click();
   release();
@@ -43,7 +52,7 @@ test("a slow start says so", async ({ page }) => {
 });
 
 for (const [what, pattern, open, sign] of [
-  ["a screen", "**/deck/spread.js", (page) => link(page, "Deck").click(), "Deal five"],
+  ["a screen", "**/deck/spread.js", (page) => openScreen(page, "Deck"), "Deal five"],
   ["a language", "**/ja/play.js", (page) => named(page, "日本語").click(), "交換せずに勝負"],
 ]) {
   test(`${what} that fails to load comes with Retry`, async ({ page, problems }) => {

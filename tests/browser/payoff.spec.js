@@ -61,7 +61,7 @@ test("there is no sound until it is asked for, and then on three screens", async
   expect(await notes()).toBe(0);
   await page.getByRole("switch", { name: "Sound" }).click();
   await page.reload();
-  for (const screen of ["Play", "Trainer", "Table"]) {
+  for (const screen of ["Play", "Video poker", "Table"]) {
     await link(page, screen).click();
     await expect(
       page.locator(`:is(#screen, .table-and-hint) > .${screen.toLowerCase()}`),

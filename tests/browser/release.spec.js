@@ -40,7 +40,7 @@ async function playEveryScreen(page) {
   const open = (name) => page.getByRole("link", { name, exact: true }).click();
   await mainButton(page).click();
   await expect(mainButton(page)).toHaveText("Deal");
-  await open("Trainer");
+  await open("Video poker");
   await expect(page.locator(".credits")).toContainText("1,000");
   await mainButton(page).click();
   await expect(page.locator(".credits")).toContainText("995");
@@ -53,10 +53,16 @@ async function playEveryScreen(page) {
   await page.getByRole("switch", { name: "Coach me" }).check();
   await expect(page.locator(".overview")).toContainText("Where your chips", { timeout: 20_000 });
   await page.keyboard.press("Escape");
-  await open("Deck");
+  await open("Learn");
+  await page.getByRole("link", { name: /^Puzzles/ }).click();
+  await expect(page.getByText("What is your best move?")).toBeVisible({ timeout: 20_000 });
+  await page.locator("#masthead").getByRole("link", { name: "Learn" }).click();
+  await page.getByRole("link", { name: /^Study/ }).click();
+  await expect(page.locator(".ranges")).toBeVisible({ timeout: 20_000 });
+  await openScreen(page, "Deck");
   await named(page, "Deal five").click();
   await expect(page.locator(".dealt-hands li")).toHaveCount(1);
-  await open("Janken");
+  await openScreen(page, "Janken");
   await named(page, "Rock").click();
   await expect(page.locator(".rank")).toHaveText("You win");
   await named(page, "日本語").click();
@@ -271,7 +277,7 @@ test("a new release waits for the old one to close, then replaces it whole", asy
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await expect(page.locator(".notice")).toContainText("A new version is ready");
   await page.reload();
-  await page.getByRole("link", { name: "Deck" }).click();
+  await openScreen(page, "Deck");
   await expect(page.locator(".spread")).toBeVisible();
   expect(await releases(page)).toEqual([old]);
 

@@ -1,4 +1,14 @@
-import { cards, expect, link, mainButton, named, pressAfresh, readHand, test } from "./support.js";
+import {
+  cards,
+  expect,
+  link,
+  mainButton,
+  named,
+  openScreen,
+  pressAfresh,
+  readHand,
+  test,
+} from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -54,7 +64,7 @@ test("damaged settings are not called lost progress, and the notice can be close
 }) => {
   await page.addInitScript(() => localStorage.setItem("draw-poker.preferences", "{"));
   await page.goto("/");
-  await link(page, "Deck").click();
+  await openScreen(page, "Deck");
   await expect(page.locator(".spread")).toBeVisible();
   await expect(page.locator(".notice")).toContainText("Your settings were damaged");
   await named(page, "Close").click();
@@ -94,7 +104,7 @@ test("with storage blocked, the game plays and says so on every screen", async (
   await mainButton(page).click();
   await expect(mainButton(page)).toHaveText("Deal");
   await named(page, "Close").click();
-  await link(page, "Janken").click();
+  await openScreen(page, "Janken");
   await expect(page.locator(".arena")).toBeVisible();
   await expect(page.locator(".notice")).toContainText("blocked or full");
   await named(page, "日本語").click();

@@ -96,6 +96,12 @@ export async function expectNoSidewaysScroll(page) {
 
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 
+/** Goes to a screen by its link, which for some is under More. */
+export async function openScreen(page, name) {
+  if (["Deck", "Janken"].includes(name)) await page.locator("nav summary").click();
+  await page.locator("#masthead").getByRole("link", { name, exact: true }).click();
+}
+
 export async function openSavedData(page) {
   await named(page, "Settings").click();
   await page.getByRole("dialog").getByRole("button", { name: "Saved data" }).click();

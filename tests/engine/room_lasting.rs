@@ -250,7 +250,9 @@ fn an_empty_room_lasts_an_hour_or_if_it_has_dealt_a_year() {
         evening.happen(Happening::Alarm).unwrap();
         assert!(evening.service.exists(), "it is not empty");
         evening.now += 1_000;
-        [1, HOST].into_iter().for_each(|person| evening.hang_up(person));
+        for person in [1, HOST] {
+            evening.hang_up(person);
+        }
         evening.restart();
         assert_eq!(evening.service.alarm(), Some(evening.now + hours * HOUR));
         evening.now += hours * HOUR;

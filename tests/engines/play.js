@@ -33,13 +33,14 @@ async function play() {
   (await find(".actions button")).click();
   await find(".result");
   await playRoom();
+  await learn();
   return rank;
 }
 
 async function playRoom() {
   (await find(".friends-button")).click();
-  (await find("dialog .field input")).value = "Ann";
-  (await find("dialog .solid")).click();
+  (await find(".name-form .field input")).value = "Ann";
+  (await find(".name-form .solid")).click();
   await find(".qr");
   (await find(".people .button")).click();
   (await find(".gathering .main-button:enabled")).click();
@@ -51,6 +52,36 @@ async function playRoom() {
     main.click();
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
+}
+
+async function learn() {
+  const open = (fragment) => {
+    frame.contentWindow.location.hash = fragment;
+  };
+  open("learn/first");
+  await find(".callout");
+  (await find(".main-button")).click();
+  const { offsetWidth } = await find(".pick");
+  if (offsetWidth < 300) throw new Error(`a lesson's hand is ${offsetWidth} px wide`);
+  (await find(".pick:last-child")).click();
+  (await find(".callout .term")).click();
+  await find(".definition");
+  open("circuit");
+  await find(".rungs");
+  (await find(".main-button")).click();
+  await find(".caption", /Pull up a chair|まあ座りなさい/);
+  open("puzzles");
+  await find(".title small");
+  (await find(".main-button")).click();
+  await find(".ranges");
+  open("study/charts");
+  await find(".chart-frame");
+
+  open("study/hands");
+  const box = await find(".imported textarea");
+  box.value = await (await fetch("evening.txt")).text();
+  box.dispatchEvent(new Event("input"));
+  await find(".hand-list td:last-child", /^[1-9]/);
 }
 
 const result = await play().then(

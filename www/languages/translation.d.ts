@@ -19,5 +19,10 @@ interface Translation {
   table: ReturnType<typeof import("../table/text.js").text>;
   trainer: ReturnType<typeof import("../trainer/text.js").text>;
   trip: ReturnType<typeof import("../trainer/trip-text.js").text>;
+  learn: ReturnType<typeof import("../learn/text.js").text>;
+  lessons: ReturnType<typeof import("../learn/lessons/words.js").words>;
+  circuit: ReturnType<typeof import("../learn/circuit/text.js").text>;
+  terms: ReturnType<typeof import("../cards/terms.js").terms>;
+  study: ReturnType<typeof import("../learn/study/text.js").text>;
   ui: ReturnType<typeof import("../ui/text.js").text>;
 }

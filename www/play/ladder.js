@@ -2,6 +2,7 @@
 
 import { miniCards } from "../cards/face.js";
 import { names } from "../cards/names.js";
+import { term } from "../cards/term.js";
 import { oneIn } from "../odds/holds.js";
 import { bar } from "../ui/data.js";
 import { fill, html } from "../ui/dom.js";
@@ -34,7 +35,7 @@ export function ladder() {
       element.classList.toggle("collecting", collected > 0);
       const rungs = ladder.map(({ category, points, times, example }) => {
         const codes = example.map((card) => card.code);
-        const name = html("span", {}, names().categories[category]);
+        const name = html("span", {}, term(category, names().categories[category]));
         return html(
           "li",
           { "aria-current": category === game.category && "true", class: times > 0 && "made" },

@@ -50,7 +50,7 @@ export function mount({ signal, query }) {
     const rulesName = game.rules === "standard" ? text().ruleSets.standard : text().aceLow;
     fill(rules, html("span", {}, rulesName), html("u", {}, text().change));
     felt.show(game, view.payoff);
-    extras.hidden = !view.has_drawn;
+    for (const extra of extras) extra.hidden = !view.has_drawn;
     main.textContent = mainLabel(view);
     const pending = pendingChange(view);
     const waiting = view.hand_waiting && html("small", {}, text().handWaiting);
@@ -61,6 +61,7 @@ export function mount({ signal, query }) {
       ...unusual,
       pending && html("p", {}, pending),
       waiting,
+      view.is_ready_for_more && invitation(),
     );
     ranks.show(view);
     coach.show(view);
@@ -70,13 +71,14 @@ export function mount({ signal, query }) {
 
   const tools = html(
     "div",
-    { class: "row tools paired" },
+    { class: "row tools panel extras" },
     rules,
     coachSwitch.element,
     button("quiet", () => openSetUp(backToTheCards), icon("edit"), text().setUp),
     copyLinkButton(() => `play?${store.view.link}`),
+    ...extras,
   );
-  const column = [goal, ...felt.elements, main, coach.element, remarks, tools, extras];
+  const column = [goal, ...felt.elements, main, coach.element, remarks, tools];
   return html("div", { class: "play" }, html("div", { class: "stage" }, ...column), ranks.element);
 }
 
@@ -87,7 +89,7 @@ export function mount({ signal, query }) {
 function afterFirstDraw(signal) {
   const daily = html(
     "a",
-    { class: "button outline", href: "#daily" },
+    { class: "button quiet", href: "#daily" },
     icon("calendar"),
     shell().screens.daily,
   );
@@ -95,7 +97,12 @@ function afterFirstDraw(signal) {
   watchPreferences(({ sound }) => {
     soundSwitch.input.checked = sound;
   }, signal);
-  return html("div", { class: "row tools paired extras" }, daily, soundSwitch.element);
+  return [daily, soundSwitch.element];
+}
+
+function invitation() {
+  const lesson = html("a", { class: "button outline", href: "#learn/first" }, text().firstLesson);
+  return html("div", { class: "offer invitation" }, html("p", {}, text().invitation), lesson);
 }
 
 /** @param {PlayView} view */

@@ -36,7 +36,7 @@ export function stage(onToggle) {
       const before = shown;
       shown = game;
       const revealMs = hand.show(game.cards, game.phase);
-      rank.show(rankName(game), payoff !== null);
+      rank.show(rankName(game), payoff !== null, game.category);
       const { badge, rarity } = payoff ? payoffWords(payoff) : {};
       const words = payoff ? (rarity ?? (!badge && text().afterDraw)) : text().beforeDraw;
       fill(line, badge && html("b", {}, badge), html("span", { class: rarity && "rarity" }, words));

@@ -22,6 +22,8 @@ export const text = translated("play", {
   /** @type {(odds: string) => string} */
   onTheDeal: (odds) => `${odds} on the deal`,
   handWaiting: "Your own hand comes back after this one.",
+  invitation: "Ready to play against someone?",
+  firstLesson: "Learn in five minutes",
   rules: "Rules",
   change: "Change",
   ace: "The ace",

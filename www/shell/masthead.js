@@ -1,7 +1,7 @@
 // The bar across the top: name, screens, language and settings.
 
 import { suitIcon } from "../cards/face.js";
-import { button, iconButton } from "../ui/controls.js";
+import { button, icon, iconButton } from "../ui/controls.js";
 import { byId, fill, html } from "../ui/dom.js";
 import { forgetLanguageChoice, nextLanguage } from "./languages.js";
 import { openSettings, prefer } from "./preferences.js";
@@ -16,22 +16,42 @@ const languageButton = button("quiet", () => {
   prefer({ language: nextLanguage().tag });
 });
 
+/** @type {(place: "more" | undefined, current: ScreenName) => HTMLElement[]} */
+function linksUnder(place, current) {
+  const all = /** @type {ScreenName[]} */ (Object.keys(SCREENS));
+  const there = all.filter((name) => SCREENS[name].under === place);
+  return there.map((name) => {
+    const isCurrent = name === current || name === SCREENS[current].under;
+    const attributes = { href: `#${name}`, "aria-current": isCurrent && "page" };
+    return html("a", attributes, text().screens[name]);
+  });
+}
+
+/** @param {HTMLElement[]} links */
+function moreMenu(links) {
+  const summary = html("summary", {}, text().more, icon("down"));
+  const menu = html("details", {}, summary, html("div", { class: "menu" }, ...links));
+  menu.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    menu.open = false;
+    summary.focus();
+  });
+  return menu;
+}
+
+addEventListener("click", ({ target }) => {
+  const menu = byId("masthead").querySelector("details");
+  if (menu && !menu.querySelector("summary")?.contains(/** @type {Node} */ (target)))
+    menu.open = false;
+});
+
 /** @param {ScreenName} current */
 export function renderMasthead(current) {
   const hadFocus = document.activeElement === languageButton;
   languageButton.lang = nextLanguage().tag;
   languageButton.textContent = nextLanguage().name;
 
-  const all = /** @type {ScreenName[]} */ (Object.keys(SCREENS));
-  const linked = all.filter((name) => !SCREENS[name].within);
-  const links = linked.map((name) => {
-    const attributes = {
-      href: `#${name}`,
-      class: !SCREENS[name].main && "minor",
-      "aria-current": name === (SCREENS[current].within ?? current) && "page",
-    };
-    return html("a", attributes, text().screens[name]);
-  });
+  const links = [...linksUnder(undefined, current), moreMenu(linksUnder("more", current))];
   fill(
     byId("masthead"),
     html("span", { class: "brand" }, suitIcon("s"), html("span", {}, text().title)),

@@ -22,9 +22,8 @@ import { text } from "./text.js";
 
 /**
  * @typedef {object} Route
- * @property {boolean} [main] Whether its link is among the prominent ones.
- * @property {ScreenName} [within] The screen whose link and folder it shares.
- * @property {string[]} styles Sheets in the screen's own folder.
+ * @property {ScreenName | "more"} [under] The link that it is reached through, if not its own.
+ * @property {string[]} styles Their paths in www/.
  * @property {() => Promise<Screen>} load
  */
 
@@ -62,8 +61,8 @@ export const currentScreen = () => readFragment().name;
 
 /** @param {ScreenName} name */
 async function loadScreen(name) {
-  const { load, styles, within = name } = SCREENS[name];
-  const sheets = styles.map((style) => loadStyle(`www/${within}/${style}.css`));
+  const { load, styles } = SCREENS[name];
+  const sheets = styles.map((style) => loadStyle(`www/${style}.css`));
   /** @type {[Screen, ...unknown[]]} */
   const [screen] = await Promise.all([load(), ...sheets]);
   await screen.ready;

@@ -1,5 +1,6 @@
 // What happened at the table, in sentences. `who` is always the players' names, by seat.
 
+import { explained } from "../cards/explained.js";
 import { cardNames, names } from "../cards/names.js";
 import { html } from "../ui/dom.js";
 import { isShowdown } from "./felt/outcome.js";
@@ -98,7 +99,7 @@ export const describePots = (table, who) =>
 export const resultLines = (table, who) => [
   ...potResults(table, who).map(({ name, rivals, outcome, why }) => {
     const headline = html("strong", {}, name, html("span", { class: "rivals" }, rivals), outcome);
-    return html("p", { class: "result" }, headline, " ", why);
+    return html("p", { class: "result" }, headline, " ", ...explained(why));
   }),
   ...describeReturns(table, who).map((line) => html("p", { class: "returned" }, line)),
 ];

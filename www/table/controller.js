@@ -1,6 +1,7 @@
 // A table being played: its felt, caption, buttons and keys. It shows whatever scene it is given and
 // tells a connection what the player does, so it is the same against computers and in a room.
 
+import { explained } from "../cards/explained.js";
 import { listenForKeys } from "../shell/keys.js";
 import { announce } from "../shell/notices.js";
 import { fill, html } from "../ui/dom.js";
@@ -35,6 +36,8 @@ import { text } from "./text.js";
  * @property {number} [own] The player's seat, even if they were not dealt in.
  * @property {string} status Where the player stands, if that needs saying.
  * @property {string} [prompt] What is being waited for, when it is not the player.
+ * @property {HTMLElement} [aside] Follows the prompt.
+ * @property {HTMLElement} [caption] Takes the place of all that the table would say.
  * @property {TableView[]} news The frames reached since the last scene, which are spoken.
  * @property {boolean} isUnasked No press of the player's led to it.
  */
@@ -94,7 +97,7 @@ export function controller(connection, signal) {
     const { clock } = connection;
     const who = namesOf(scene.players, scene.own);
     clock?.remove();
-    fill(caption, ...captionOf(scene, who, clock));
+    fill(caption, ...(scene.caption ? [scene.caption] : captionOf(scene, who, clock)));
     // With several pots it may have to be scrolled, which a keyboard must be able to do.
     caption.tabIndex = table.pots.length > 1 ? 0 : -1;
 
@@ -121,15 +124,16 @@ export function controller(connection, signal) {
  * What has just happened or what to do, and at the end who won and why.
  * @type {(scene: Scene, who: string[], clock?: HTMLElement) => (HTMLElement | false)[]}
  */
-function captionOf({ table, isDue, status, prompt, marked }, who, clock) {
+function captionOf({ table, isDue, status, prompt, marked, aside }, who, clock) {
   const isOver = table.phase === "done";
   const lines = [...(isOver ? [] : remarks(table, who)), status].filter(Boolean);
-  const news = lines.map((line) => html("p", { class: "news" }, line));
+  const news = lines.map((line) => html("p", { class: "news" }, ...explained(line, who)));
   if (isOver) {
     const wait = Boolean(prompt) && html("p", { class: "next-deal" }, prompt, clock);
     return [...resultLines(table, who), ...news, wait];
   }
   const latest = marked ? text().markAhead : describeLatest(table, who);
   const meanwhile = prompt ? `${sentences([latest])} ${prompt}` : latest;
-  return [...news, html("p", { class: "prompt" }, isDue ? promptFor(table) : meanwhile)];
+  const words = explained(isDue ? promptFor(table) : meanwhile, who);
+  return [...news, html("p", { class: "prompt" }, ...words, aside && " ", aside)];
 }

@@ -1,7 +1,6 @@
 // The engine plays the opponents at once. This shows what they did one action at a time.
 
 import { YOU } from "./players.js";
-import { store } from "./store.js";
 
 /** @import { TableScreenView, TableView } from "../../pkg/draw_poker.js" */
 
@@ -12,30 +11,36 @@ import { store } from "./store.js";
  * @property {boolean} isUnasked It was reached by waiting.
  */
 
-const DELAY_MS = { steady: 900, quick: 350, instant: 0 };
+/** @typedef {Pick<TableScreenView, "frames" | "pace"> & { game: string }} Reel */
 
-/** @param {TableScreenView} view */
-export const gameOf = ({ kind }) => JSON.stringify(kind);
+/**
+ * @typedef {object} Source
+ * @property {() => Reel} reel The hand so far.
+ * @property {(listener: () => unknown, signal: AbortSignal) => void} subscribe
+ */
+
+const DELAY_MS = { steady: 900, quick: 350, instant: 0 };
 
 /**
  * The number is not enough: a tournament lost on its first hand is followed by another first hand.
- * @param {TableScreenView} view
+ * @param {Reel} reel
  */
 const dealOf = ({ frames: [{ hand, seats }] }) => `${hand} ${seats[YOU].cards}`;
 
 /**
+ * @param {Source} source
  * @param {(table: TableView, how: Arrival) => unknown} show
  * @param {AbortSignal} signal
  */
-export function playback(show, signal) {
-  const last = () => store.view.frames.length - 1;
-  let previous = store.view;
+export function playback({ reel, subscribe }, show, signal) {
+  const last = () => reel().frames.length - 1;
+  let previous = reel();
   let shown = last();
   let timer = 0;
 
   /** @param {number} frame */
   const goTo = (frame, isUnasked = false) => {
-    const { frames, pace } = store.view;
+    const { frames, pace } = reel();
     const target = DELAY_MS[pace] === 0 ? last() : Math.min(frame, last());
     const news = frames.slice(shown + 1, target + 1);
     shown = target;
@@ -47,8 +52,9 @@ export function playback(show, signal) {
   };
   const step = () => goTo(shown + 1, true);
 
-  store.subscribe((view) => {
-    const isOtherGame = gameOf(view) !== gameOf(previous);
+  subscribe(() => {
+    const view = reel();
+    const isOtherGame = view.game !== previous.game;
     if (isOtherGame || dealOf(view) !== dealOf(previous)) shown = -1;
     previous = view;
     if (isOtherGame) return goTo(last());

@@ -1,5 +1,6 @@
 // What is being played: the stakes in a line, and the rules in a dialog.
 
+import { explained } from "../cards/explained.js";
 import { names } from "../cards/names.js";
 import { openDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
@@ -23,7 +24,7 @@ export function describeStakes(table, entrants) {
           text().left(table.seats_left, entrants),
         ]
       : [text().handNumber(hand), forced];
-  return parts.map((part) => html("span", {}, part));
+  return parts.map((part) => html("span", {}, ...explained(part)));
 }
 
 /**
@@ -48,14 +49,14 @@ export function openRules(kind, { variant = "five-card-draw", limit }, particula
   openDialog(
     text().howToPlay,
     html("h3", {}, games().names[variant]),
-    html("p", {}, games().rules[variant]),
+    html("p", {}, ...explained(games().rules[variant])),
     ...ladder(variant),
     hasHighAce && html("small", {}, names().aceRule.standard),
     html("h3", {}, games().course),
     html(
       "ol",
       { class: "table-rules" },
-      ...lines.map((line) => Boolean(line) && html("li", {}, line)),
+      ...lines.map((line) => Boolean(line) && html("li", {}, ...explained(String(line)))),
     ),
   ).classList.add("rules-dialog");
 }

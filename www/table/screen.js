@@ -9,7 +9,7 @@ import { openPlayed } from "./coach/played.js";
 import { coach } from "./coach/store.js";
 import { controller } from "./controller.js";
 import { openHabits } from "./habits.js";
-import { gameOf, playback } from "./playback.js";
+import { playback } from "./playback.js";
 import { playersAt, YOU } from "./players.js";
 import { openReview } from "./review.js";
 import { store, tables } from "./store.js";
@@ -19,6 +19,15 @@ import { toolbar } from "./toolbar.js";
 
 /** @import { TableScreenView, TableView } from "../../pkg/draw_poker.js" */
 /** @import { Offer } from "./actions.js" */
+
+/** @param {TableScreenView} view */
+const gameOf = ({ kind }) => JSON.stringify(kind);
+
+/** @type {import("./playback.js").Source} */
+const source = {
+  reel: () => ({ game: gameOf(store.view), frames: store.view.frames, pace: store.view.pace }),
+  subscribe: (listener, signal) => store.subscribe(listener, signal),
+};
 
 export const ready = loadStrategies(store.view.kind);
 
@@ -45,35 +54,44 @@ export function mount({ signal }) {
     signal,
   );
 
-  const frames = playback((table, { isLatest, news, isUnasked }) => {
-    const { view } = store;
-    if (isLatest) seen = view;
-    const standings = isLatest ? view.standings : null;
-    const isDue = isLatest && table.turn === YOU;
-    tools.show(view.kind, table);
-    corners.show(isDue ? "due" : isLatest ? "over" : "waiting");
-    hint.show(isDue);
-    show({
-      game: gameOf(view),
-      table,
-      players: playersAt(table),
-      own: YOU,
-      isDue,
-      marked: isDue && table.phase === "draw" ? view.marked : undefined,
-      drawn: view.drawn,
-      sizes: view.sizes,
-      standings,
-      offers: isLatest ? offersAfter(table, view) : [false, [text().buttons.skip, skip, "outline"]],
-      status: standings ? describeFinish(table, standings) : "",
-      news,
-      isUnasked,
-    });
-  }, signal);
+  const frames = playback(
+    source,
+    (table, { isLatest, news, isUnasked }) => {
+      const { view } = store;
+      if (isLatest) seen = view;
+      const standings = isLatest ? view.standings : null;
+      const isDue = isLatest && table.turn === YOU;
+      tools.show(view.kind, table);
+      corners.show(isDue ? "due" : isLatest ? "over" : "waiting");
+      hint.show(isDue);
+      show({
+        game: gameOf(view),
+        table,
+        players: playersAt(table),
+        own: YOU,
+        isDue,
+        marked: isDue && table.phase === "draw" ? view.marked : undefined,
+        drawn: view.drawn,
+        sizes: view.sizes,
+        standings,
+        offers: isLatest
+          ? offersAfter(table, view)
+          : [false, [text().buttons.skip, skip, "outline"]],
+        status: standings ? describeFinish(table, standings) : "",
+        aside: isDue && !tables.holds_progress() ? firstLesson() : undefined,
+        news,
+        isUnasked,
+      });
+    },
+    signal,
+  );
   // Another tab may choose a game that this one has yet to load.
   store.subscribe(({ kind }) => loadStrategies(kind), signal);
   keepHands(signal);
   return html("div", { class: "table-and-hint" }, element, hint.element);
 }
+
+const firstLesson = () => html("a", { class: "onward", href: "#learn/first" }, text().newcomer);
 
 /**
  * A mark changes nothing else, so no new view is made and the store's listeners are not told.

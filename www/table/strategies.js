@@ -8,6 +8,7 @@ export const loaded = new Map();
 
 /** @param {string} name */
 export async function loadStrategy(name) {
+  if (engine.InternalTable.has_strategy(name)) return;
   const unzipped = (await strategyFile(name)).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(unzipped).arrayBuffer());
   engine.InternalTable.load_strategy(name, bytes);

@@ -112,7 +112,7 @@ export const text = translated("table", {
   prompts: {
     /** @type {(chips: number, pot: number) => string} */
     call: (chips, pot) =>
-      `Your turn. Call ${number(chips)} to stay in for a pot of ${number(pot)}.`,
+      `Your turn. It costs ${number(chips)} to call and stay in. The pot holds ${number(pot)}.`,
     /** @type {(chips: number) => string} */
     callAllIn: (chips) => `Your turn. A call takes your last ${number(chips)}.`,
     check: "Your turn. You can check, and stay in for free.",
@@ -120,6 +120,7 @@ export const text = translated("table", {
     drawFew: "Exchange up to three cards, or four if you keep an ace.",
     cannotOpen: "Your turn. It takes a pair of jacks to open, so check.",
   },
+  newcomer: "New to poker?",
   markAhead: "You can pick your cards now.",
   buttons: {
     fold: "Fold",

@@ -5,7 +5,7 @@ import { byName, counted, number, translated } from "../ui/i18n.js";
 /** @typedef {(first: string, second: string) => string} Pairing */
 
 export const text = translated("trainer", {
-  tabsLabel: "Trainer",
+  tabsLabel: "Video poker",
   tabs: {
     play: "Game",
     drill: "Drill",

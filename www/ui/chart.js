@@ -20,13 +20,15 @@ function ticks(low, high) {
 }
 
 /**
- * The first series is solid and the second dashed. Both axes include zero.
- * @param {{ summary: string, end: number, endLabel: string }} about `summary` is read aloud.
+ * The first series is solid and the second dashed. Both axes include zero, unless the
+ * levels are to start `from` something else.
+ * @param {{ summary: string, end: number, endLabel: string, from?: number }} about
+ *   `summary` is read aloud.
  * @param {Series[]} series
  */
-export function lineChart({ summary, end, endLabel }, series) {
+export function lineChart({ summary, end, endLabel, from = 0 }, series) {
   const values = series.flatMap(({ points }) => points.map(([, y]) => y));
-  const levels = ticks(Math.min(0, ...values), Math.max(0, ...values)).reverse();
+  const levels = ticks(Math.min(from, ...values), Math.max(from, ...values)).reverse();
   const span = levels[0] - levels[levels.length - 1];
   const down = (/** @type {number} */ y) => ((levels[0] - y) / span) * 100;
   const grid = levels.map((y) =>

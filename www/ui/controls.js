@@ -1,6 +1,6 @@
 // Buttons and choices. Each is a native control, so keyboards and screen readers know it.
 
-import { html, svg, uniqueId } from "./dom.js";
+import { fill, html, svg, uniqueId } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -15,6 +15,7 @@ const ICONS = {
   edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   help: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 16.5v.1",
   left: "M14 7l-5 5 5 5",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
   minus: "M6 12h12",
   people:
@@ -24,6 +25,8 @@ const ICONS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   sliders:
     "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  star: "M12 3l2.8 5.9 6.2.8-4.6 4.4 1.2 6.4-5.6-3.1-5.6 3.1 1.2-6.4L3 9.7l6.2-.8z",
+  tick: "M5 13l4.5 4.5L19 7",
   up: "M7 14l5-5 5 5",
 };
 
@@ -112,9 +115,17 @@ export function choice({ legend, look }, options, onChange) {
  * @param {{ value: string, label: string }[]} options
  * @param {string} chosen
  */
-export function select(options, chosen) {
+export const select = (options, chosen) => offer(html("select"), options, chosen);
+
+/**
+ * Gives a select other options.
+ * @param {HTMLSelectElement} element
+ * @param {{ value: string, label: string }[]} options
+ * @param {string} chosen
+ */
+export function offer(element, options, chosen) {
   const items = options.map(({ value, label }) =>
     html("option", { value, selected: value === chosen }, label),
   );
-  return html("select", {}, ...items);
+  return fill(element, ...items);
 }

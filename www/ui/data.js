@@ -31,7 +31,7 @@ export function table(headings, rows) {
 
 /**
  * Headline figures side by side.
- * @param {[label: string, value: Child][]} pairs
+ * @param {[label: Child, value: Child][]} pairs
  */
 export function figures(...pairs) {
   const items = pairs.map(([label, value]) =>

@@ -102,7 +102,7 @@ fn check_of(date: Date, run: &Run) -> String {
 }
 
 /// The known parameters of a query, each given once.
-pub(super) struct Query(Vec<(String, String)>);
+pub(crate) struct Query(Vec<(String, String)>);
 
 impl Query {
     pub fn parse(text: &str, others: &[&str], closing: &str) -> Result<Self, Error> {

@@ -1,6 +1,6 @@
 //! Choices that hold on every screen.
 
-use poker_cards::Error;
+use poker_cards::{Error, named_enum};
 use serde::{Deserialize, Serialize};
 
 use super::saves::{Contents, Migration};
@@ -14,6 +14,28 @@ pub struct Preferences {
     four_colours: bool,
     shortcuts: bool,
     sound: bool,
+    back: Back,
+    cloth: Cloth,
+}
+
+named_enum! {
+    /// The colour of the cards' backs.
+    pub enum Back as "back" {
+        Slate = "slate",
+        Plum = "plum",
+        Teal = "teal",
+        Gold = "gold",
+    }
+}
+
+named_enum! {
+    /// The colour of the table's felt.
+    pub enum Cloth as "cloth" {
+        Green = "green",
+        Blue = "blue",
+        Wine = "wine",
+        Night = "night",
+    }
 }
 
 /// A language tag, such as `ja` or `pt-BR`. Which ones there are texts for is the page's business.
@@ -36,18 +58,32 @@ impl TryFrom<String> for Language {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { language: None, four_colours: false, shortcuts: true, sound: false }
+        Self {
+            language: None,
+            four_colours: false,
+            shortcuts: true,
+            sound: false,
+            back: Back::Slate,
+            cloth: Cloth::Green,
+        }
     }
 }
 
 impl Saved for Preferences {
     const NAME: &'static str = "preferences";
-    const MIGRATIONS: &'static [Migration] = &[add_sound];
+    const MIGRATIONS: &'static [Migration] = &[add_sound, add_looks];
     type Part = ();
 }
 
 fn add_sound(mut record: Contents) -> Option<Contents> {
     record.state.as_object_mut()?.insert("sound".to_owned(), false.into());
+    Some(record)
+}
+
+fn add_looks(mut record: Contents) -> Option<Contents> {
+    let state = record.state.as_object_mut()?;
+    state.insert("back".to_owned(), "slate".into());
+    state.insert("cloth".to_owned(), "green".into());
     Some(record)
 }
 

@@ -59,7 +59,7 @@ impl Cards {
         }
         ensure_distinct(&set_up)?;
         for known in &deal.known {
-            let mut holdings = known.holdings.iter().chain(&known.shown);
+            let mut holdings = known.holdings.iter().flatten().chain(&known.shown);
             holdings.try_for_each(|&holding| ranking.value(holding).map(drop))?;
         }
         if deal.is_record() && deal.known.len() != deal.stacks.len() {
@@ -91,14 +91,13 @@ impl Cards {
     }
 
     pub fn exchange(&mut self, seat: usize, discards: Positions) -> Result<(), Error> {
-        let Some(before) = self.held[seat] else { return Ok(()) };
-        let after = if self.known.is_empty() {
-            self.draw_from_deck(before, discards)?
-        } else {
-            self.draw_as_recorded(seat, before, discards)?
+        let before = self.held[seat];
+        self.held[seat] = match before {
+            Some(before) if self.known.is_empty() => Some(self.draw_from_deck(before, discards)?),
+            _ => self.draw_as_recorded(seat, discards)?,
         };
-        self.held[seat] = Some(after);
-        self.exchanges.push(Exchange { seat, before, discards, after });
+        let exchange = |(before, after)| Exchange { seat, before, discards, after };
+        self.exchanges.extend(before.zip(self.held[seat]).map(exchange));
         Ok(())
     }
 
@@ -147,20 +146,21 @@ impl Cards {
     fn draw_as_recorded(
         &mut self,
         seat: usize,
-        before: Holding,
         discards: Positions,
-    ) -> Result<Holding, Error> {
-        let follows = |after: &Holding| {
+    ) -> Result<Option<Holding>, Error> {
+        let follows = |(before, after): (Holding, Holding)| {
             before.at(!discards).all(|kept| after.cards().contains(&kept))
                 && before.at(discards).all(|gone| !after.cards().contains(&gone))
         };
         let why = || Error::IllegalAction("a draw that does not lead to the next cards".to_owned());
-        self.next_recorded(seat).filter(follows).ok_or_else(why)
+        let after = self.next_recorded(seat);
+        self.held[seat].zip(after).is_none_or(follows).then_some(after).ok_or_else(why)
     }
 
     fn next_recorded(&mut self, seat: usize) -> Option<Holding> {
         let holdings = &mut self.known[seat].holdings;
-        (!holdings.is_empty()).then(|| self.ranking.sorted(holdings.remove(0)))
+        let next = (!holdings.is_empty()).then(|| holdings.remove(0))?;
+        next.map(|holding| self.ranking.sorted(holding))
     }
 
     /// The discards go in by seat. That order is fixed, since saved hands are dealt again from it.

@@ -1,6 +1,6 @@
 //! All that fixes a hand before anyone acts.
 
-use poker_cards::{Holding, Seed};
+use poker_cards::{Error, Holding, Seed};
 use serde::{Deserialize, Serialize};
 
 use crate::{Chips, ForcedBet, Known, Stakes, clockwise};
@@ -74,8 +74,27 @@ impl Deal {
         }
     }
 
+    /// The same for a record, in which no card is known yet.
+    ///
+    /// # Errors
+    ///
+    /// None: its seed is a valid one, and is never used.
+    pub fn recorded(
+        stakes: Stakes,
+        number: u32,
+        stacks: Vec<Chips>,
+        places: Places,
+    ) -> Result<Self, Error> {
+        let known = vec![Known::default(); stacks.len()];
+        Ok(Self { known, ..Self::new(stakes, "seen".parse()?, number, stacks, places) })
+    }
+
     /// Whether its cards are those that someone saw, and the rest are unknown.
     pub const fn is_record(&self) -> bool {
         !self.known.is_empty()
+    }
+
+    pub(crate) fn wins_unseen(&self, seat: usize) -> bool {
+        self.known.get(seat).is_some_and(|known| known.wins_unseen)
     }
 }

@@ -83,12 +83,8 @@ impl Format {
     ///
     /// If the game is not played at that limit, or an amount is out of range.
     pub fn checked(self) -> Result<Self, Error> {
-        let Stakes { variant, limit, small_blind, big_blind, ante, big_blind_ante } = self.stakes;
-        if !variant.limits().contains(&limit) {
-            let names: Vec<_> = variant.limits().iter().map(|limit| limit.name()).collect();
-            let expected = format!("{} in {variant}", names.join(" or "));
-            return Err(Error::bad_value("limit", &expected, limit.name()));
-        }
+        let Stakes { variant, small_blind, big_blind, ante, big_blind_ante, .. } = self.stakes;
+        Self::check_game(self.stakes)?;
         Self::BLIND.check(big_blind)?;
         Limits("the small blind", 1..=big_blind).check(small_blind)?;
         Limits("ante", Self::ANTES).check(ante)?;
@@ -100,6 +96,23 @@ impl Format {
             return Err(Error::bad_value("big_blind_ante", &expected, &big_blind_ante.to_string()));
         }
         Ok(self)
+    }
+
+    /// Checks that a game is played at a limit.
+    ///
+    /// # Errors
+    ///
+    /// With the limits that it is played at, if not.
+    pub fn check_game(Stakes { variant, limit, .. }: Stakes) -> Result<(), Error> {
+        if variant.limits().contains(&limit) {
+            return Ok(());
+        }
+        let names: Vec<_> = variant.limits().iter().map(|limit| limit.name()).collect();
+        Err(Error::bad_value(
+            "limit",
+            &format!("{} in {variant}", names.join(" or ")),
+            limit.name(),
+        ))
     }
 
     /// What each seat starts with and, in a cash game, buys in again for.

@@ -313,7 +313,12 @@ impl TableHand {
         &self.log
     }
 
-    fn play(&mut self, next: Move) -> Result<(), Error> {
+    /// Makes a move of any kind.
+    ///
+    /// # Errors
+    ///
+    /// If that move is refused.
+    pub fn play(&mut self, next: Move) -> Result<(), Error> {
         match next {
             Move::Act(action) => self.act(action),
             Move::Forfeit(seat) => self.forfeit(seat),
@@ -350,6 +355,10 @@ impl TableHand {
     fn award(&mut self) {
         let mut pots = self.public.pots();
         for pot in &mut pots {
+            if pot.seats.iter().any(|&seat| self.deal.wins_unseen(seat)) {
+                pot.award_to(|seat| self.deal.wins_unseen(seat));
+                continue;
+            }
             pot.award(|seat| self.is_shown[seat].then(|| self.value(seat)).flatten());
         }
         self.pots = pots;

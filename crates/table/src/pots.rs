@@ -70,22 +70,27 @@ impl Public {
 }
 
 impl Pot {
-    /// Shares the pot among the best hands. Odd chips go one each, clockwise from the button.
+    /// Shares the pot among the best hands.
     pub(crate) fn award(&mut self, value_of: impl Fn(usize) -> Option<HandValue>) {
         let values = || self.seats.iter().filter_map(|&seat| value_of(seat));
         let best = values().max();
-        let winners: Vec<_> = self.seats.iter().filter(|&&seat| value_of(seat) == best).collect();
-        #[expect(clippy::cast_possible_truncation, reason = "there are eight seats")]
-        let count = winners.len() as Chips;
-        let share = |place| self.amount / count + Chips::from(place < self.amount % count);
-        self.shares = (0..).zip(winners).map(|(place, &seat)| (seat, share(place))).collect();
         let runner_up = values().filter(|&value| Some(value) < best).max();
+        self.award_to(|seat| value_of(seat) == best);
         self.reason = Some(match best.zip(runner_up) {
-            _ if count > 1 => Reason::Split,
+            _ if self.shares.len() > 1 => Reason::Split,
             Some((best, runner_up)) => Reason::between(best.rank(), runner_up.rank()),
             None if self.seats.len() > 1 => Reason::Mucked,
             None => Reason::Uncontested,
         });
+    }
+
+    /// Shares the pot among those of its seats that win. Odd chips go one each, clockwise from the button.
+    pub(crate) fn award_to(&mut self, wins: impl Fn(usize) -> bool) {
+        let winners: Vec<_> = self.seats.iter().filter(|&&seat| wins(seat)).collect();
+        #[expect(clippy::cast_possible_truncation, reason = "there are eight seats")]
+        let count = winners.len() as Chips;
+        let share = |place| self.amount / count + Chips::from(place < self.amount % count);
+        self.shares = (0..).zip(winners).map(|(place, &seat)| (seat, share(place))).collect();
     }
 }
 

@@ -1,6 +1,7 @@
 //! The public JavaScript API. Nothing here touches storage.
 
 mod game;
+mod histories;
 mod janken;
 mod matches;
 mod odds;

@@ -29,10 +29,9 @@ impl InternalFriends {
         Ok(typed(&read::<RecordedHand>(hand)?.summary()?))
     }
 
-    /// The strategy that the coach needs for a hand, if it has yet to be loaded.
-    pub fn missing_strategy(hand: Ts<RecordedHand>) -> Result<Option<String>, Thrown> {
-        let name = read::<RecordedHand>(hand)?.strategy();
-        Ok(name.ensure_at_hand().is_err().then(|| name.to_string()))
+    /// The strategy that the coach needs for a hand.
+    pub fn strategy(hand: Ts<RecordedHand>) -> Result<String, Thrown> {
+        Ok(read::<RecordedHand>(hand)?.strategy().to_string())
     }
 
     pub fn histories(

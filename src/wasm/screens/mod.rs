@@ -5,7 +5,11 @@ mod coach;
 #[cfg(feature = "full")]
 mod friends;
 #[cfg(feature = "full")]
+mod learn;
+#[cfg(feature = "full")]
 mod saves;
+#[cfg(feature = "full")]
+mod study;
 #[cfg(feature = "full")]
 mod table;
 #[cfg(feature = "full")]
@@ -96,6 +100,11 @@ mod other_screens {
     use poker_app::daily::{CalendarDay, DailyAction, DailySession, DailyView};
     use poker_app::deck::{DeckAction, DeckView};
     use poker_app::janken::{JankenAction, JankenSession, JankenView};
+    use poker_app::learn::circuit::{Circuit, CircuitAction, CircuitView};
+    use poker_app::learn::lessons::{LessonAction, Lessons, LessonsView};
+    use poker_app::learn::puzzles::{PuzzleAction, Puzzles, PuzzlesView};
+    use poker_app::learn::rating::{RatingAction, Ratings, RatingsView};
+    use poker_app::study::{Library, LibraryAction, LibraryView, Study, StudyAction, StudyView};
     use poker_app::table::{TableScreenAction, TableScreenView, TableSession};
     use poker_app::trainer::{ProgressView, TrainerAction, TrainerView};
     use poker_app::trip_form::{TripForm, TripFormAction};
@@ -106,6 +115,12 @@ mod other_screens {
     export_screen!(InternalCoach, Coach, CoachAction, TableCoachView);
     export_screen!(InternalDeck, Explorer, DeckAction, DeckView);
     export_screen!(InternalJanken, JankenSession, JankenAction, JankenView);
+    export_screen!(InternalLessons, Lessons, LessonAction, LessonsView);
+    export_screen!(InternalCircuit, Circuit, CircuitAction, CircuitView);
+    export_screen!(InternalRatings, Ratings, RatingAction, RatingsView);
+    export_screen!(InternalPuzzles, Puzzles, PuzzleAction, PuzzlesView);
+    export_screen!(InternalStudy, Study, StudyAction, StudyView);
+    export_screen!(InternalLibrary, Library, LibraryAction, LibraryView);
     export_screen!(InternalTable, TableSession, TableScreenAction, TableScreenView);
     export_screen!(InternalTrainer, Trainer, TrainerAction, TrainerView);
     export_screen!(InternalTripForm, TripForm, TripFormAction, TripForm);

@@ -46,6 +46,10 @@ impl InternalTable {
         Ok(missing.map(|name| name.to_string()).collect())
     }
 
+    pub fn has_strategy(name: &str) -> Result<bool, Thrown> {
+        Ok(name.parse::<StrategyName>()?.ensure_at_hand().is_ok())
+    }
+
     pub fn load_strategy(name: &str, file: &[u8]) -> Result<(), Thrown> {
         name.parse::<StrategyName>()?.read(file).ok_or_else(|| Error::damaged("a strategy"))?;
         Ok(())

@@ -31,16 +31,23 @@ use recipe::Recipe;
 /// Two deep stacks at fixed limit have so few situations that they can afford this many classes.
 const FINE_CLASSES: usize = 256;
 
-const USAGE: &str = "name a strategy to train, or `measure` and a game, and optionally a seed";
+const USAGE: &str = "give a strategy to train, `measure <game>`, `circuit`, `ordering`, `landmarks <game> <hands>` \
+    or `puzzles <count>`, and optionally a seed";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let seed = |rest: &[&str]| rest.first().unwrap_or(&"opponents").parse::<Seed>();
+    if arguments.first().is_some_and(|first| first.parse::<StrategyName>().is_err()) {
+        read_strategies()?;
+    }
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["measure", game, rest @ ..] => {
-            read_strategies()?;
-            measure::print(game.parse()?, &seed(rest)?);
+        ["measure", game, rest @ ..] => measure::print(game.parse()?, &seed(rest)?),
+        ["circuit", rest @ ..] => measure::path::print_circuit(&seed(rest)?),
+        ["ordering", rest @ ..] => measure::path::print_ordering(&seed(rest)?),
+        ["landmarks", game, hands, rest @ ..] => {
+            measure::path::print_landmarks(game.parse()?, hands.parse()?, &seed(rest)?);
         }
+        ["puzzles", count, rest @ ..] => measure::path::print_puzzles(count.parse()?, &seed(rest)?),
         [name, rest @ ..] if *name != "measure" => {
             let recipe = Recipe::of(name.parse()?);
             let bytes = train(&recipe, &seed(rest)?).to_bytes();

@@ -2,7 +2,7 @@ import { number } from "../../ui/i18n.js";
 
 /** @type {Translation["daily"]} */
 export const daily = {
-  about: "全員が同じ10回の手札に、1度だけ挑戦します。高得点をめざしましょう。",
+  about: "全員が同じ10回の手札に、1度だけ挑戦します。いちばん見込みのあるカードを残しましょう。",
   challenged: "友だちがこの10回に挑戦しました。最後に結果をくらべられます。",
   late: "過ぎた日付なので、連続記録には入りません。",
   tooEarly: "この端末の時計では、まだ来ていない日付のリンクです。その日にもう一度開いてください。",
@@ -13,13 +13,15 @@ export const daily = {
   removeWarning: "この結果を一覧から削除します。リンクをもう一度開けば戻せます。",
   finishYesterday: "昨日の続きへ",
   handOf: (place) => `${place}回目（全10回）`,
-  soFar: (points) => `ここまで${number(points)}点`,
+  soFar: ({ accuracy }) => `ここまでの正確さ ${number(accuracy)}%`,
   next: "次の手札へ",
   seeResult: "結果を見る",
   back: "プレイに戻る",
   playToday: "今日の10回へ",
-  unit: () => "点",
-  summary: ({ points, best_holds }) => `${number(points)}点・最善手 ${best_holds}/10`,
+  accuracy: ({ accuracy }) => `${number(accuracy)}%`,
+  skill: "正確さ",
+  aboutAccuracy: "残し方が最善にどれだけ近かったかを表します。運には左右されません。",
+  summary: ({ accuracy, best_holds }) => `正確さ ${number(accuracy)}%・最善手 ${best_holds}/10`,
   judgement: ({ points, best_holds, points_at_best }) => {
     if (best_holds === 10) return "パーフェクト！ 10回すべて最善の残し方でした。";
     const skill = `最善の残し方は10回中${best_holds}回。`;
@@ -32,14 +34,13 @@ export const daily = {
   pts: "点",
   bestHolds: "最善手",
   atBest: "すべて最善なら",
-  expected: "期待値",
   you: "あなた",
   friend: "友だち",
   best: "最善",
   kept: "残した札",
   made: "結果",
   comeBack: "次の10回は午前0時に配られます。",
-  challenge: "同じ手札で、この点を超えられる？",
+  challenge: "同じ手札で、この記録を超えられる？",
   inARow: (days) => `${number(days)}日連続`,
   hands: "10回のふり返り",
   handsHint: "手札を選ぶと、正確な確率を見られます。",

@@ -16,6 +16,8 @@ export const play = {
   fromThatDraw: (odds) => `この交換では ${odds}`,
   onTheDeal: (odds) => `配られる確率は ${odds}`,
   handWaiting: "このあと、元の手札に戻ります。",
+  invitation: "相手のいる勝負をしてみませんか？",
+  firstLesson: "5分で覚える",
   rules: "ルール",
   change: "変更",
   ace: "エースの扱い",

@@ -96,6 +96,7 @@ export const table = {
     drawFew: "交換は3枚まで（Aを残すなら4枚まで）です。",
     cannotOpen: "あなたの番です。Jのペア以上がないので、チェックします。",
   },
+  newcomer: "はじめての方はこちら",
   markAhead: "先にカードを選んでおけます。",
   buttons: {
     fold: "フォールド",

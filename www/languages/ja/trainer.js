@@ -2,7 +2,7 @@ import { number } from "../../ui/i18n.js";
 
 /** @type {Translation["trainer"]} */
 export const trainer = {
-  tabsLabel: "トレーナー",
+  tabsLabel: "ビデオポーカー",
   tabs: {
     play: "実戦",
     drill: "ドリル",

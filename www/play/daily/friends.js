@@ -3,7 +3,7 @@
 import { destroyPartOf } from "../../shell/undo.js";
 import { iconButton } from "../../ui/controls.js";
 import { table } from "../../ui/data.js";
-import { decimal, number } from "../../ui/i18n.js";
+import { number } from "../../ui/i18n.js";
 import { make } from "./store.js";
 import { text } from "./text.js";
 
@@ -24,20 +24,20 @@ function removeButton(name, place) {
   );
 }
 
-/** @type {(own: RunView, friends: RunView[]) => HTMLElement} Most points first. */
+/** @type {(own: RunView, friends: RunView[]) => HTMLElement} The closest to perfect play first. */
 export function standings(own, friends) {
   const others = friends.map(({ score }, place) => {
     const name = friendName(place, friends);
     return { name, score, remove: removeButton(name, place) };
   });
   const everyone = [{ name: text().you, score: own.score, remove: undefined }, ...others];
-  everyone.sort((one, other) => other.score.points - one.score.points);
+  everyone.sort((one, other) => other.score.accuracy - one.score.accuracy);
   const rows = everyone.map(({ name, score, remove }) => [
     name,
-    number(score.points),
+    text().accuracy(score),
     number(score.best_holds),
-    decimal(score.expected, 1),
+    number(score.points),
     remove,
   ]);
-  return table(["", text().points, text().bestHolds, text().expected, ""], rows);
+  return table(["", text().skill, text().bestHolds, text().points, ""], rows);
 }

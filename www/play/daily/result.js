@@ -2,9 +2,10 @@
 
 import { shareButton } from "../../shell/share.js";
 import { text as shell } from "../../shell/text.js";
+import { icon } from "../../ui/controls.js";
 import { figures, section } from "../../ui/data.js";
 import { html } from "../../ui/dom.js";
-import { decimal, number } from "../../ui/i18n.js";
+import { number } from "../../ui/i18n.js";
 import { calendar } from "./calendar.js";
 import { dateName } from "./dates.js";
 import { standings } from "./friends.js";
@@ -29,8 +30,8 @@ export function resultPage({ date, today, on_time }, result, { heading, otherDay
     html(
       "p",
       { class: "total" },
-      html("b", {}, number(own.score.points)),
-      text().unit(own.score.points),
+      html("b", {}, text().accuracy(own.score)),
+      html("small", {}, text().aboutAccuracy),
     ),
     pips(own),
     html("p", {}, text().judgement(own.score)),
@@ -51,11 +52,13 @@ export function resultPage({ date, today, on_time }, result, { heading, otherDay
   return html("div", { class: "daily-result" }, card, hands, record);
 }
 
+/** @param {boolean} isBest */
+export const pip = (isBest) =>
+  html("li", { class: isBest ? "best" : "missed" }, icon(isBest ? "tick" : "close"));
+
 /** @param {RunView} run */
 function pips({ hands }) {
-  const items = hands.map(({ best, points }) =>
-    html("li", { class: best && "best" }, number(points)),
-  );
+  const items = hands.map(({ best }) => pip(best));
   // The list of hands says the same in words.
   return html("ol", { class: "pips", "aria-hidden": "true" }, ...items);
 }
@@ -63,8 +66,8 @@ function pips({ hands }) {
 /** @type {(run: RunView) => [string, string][]} */
 const breakdown = ({ score }) => [
   [text().bestHolds, `${number(score.best_holds)}/10`],
+  [text().points, number(score.points)],
   [text().atBest, number(score.points_at_best)],
-  [text().expected, decimal(score.expected, 1)],
 ];
 
 /**

@@ -8,15 +8,14 @@ import { text as shell } from "../../shell/text.js";
 import { button, icon, mainButton } from "../../ui/controls.js";
 import { closeDialogs, openDialog } from "../../ui/dialog.js";
 import { byId, fill, html } from "../../ui/dom.js";
-import { number } from "../../ui/i18n.js";
 import { changedUnasked } from "../../ui/press-guard.js";
 import { sentences } from "../../ui/sentences.js";
 import { ladder } from "../ladder.js";
 import { drawLabel, handPhrases, stage } from "../stage.js";
-import { text as play } from "../text.js";
+import { verdict } from "../verdict.js";
 import { calendar } from "./calendar.js";
 import { dateName, today } from "./dates.js";
-import { resultPage } from "./result.js";
+import { pip, resultPage } from "./result.js";
 import { isOwnLink, make, store } from "./store.js";
 import { text } from "./text.js";
 
@@ -124,7 +123,8 @@ function runInPlay() {
     /** @type {(ten: TenView, hand: DailyHandView) => void} */
     show(ten, hand) {
       const { game, payoff } = hand;
-      const standing = `${text().handOf(hand.number)} · ${play().points(ten.points)}`;
+      const soFar = ten.verdicts.length > 0 ? [text().soFar(ten.score)] : [];
+      const standing = [text().handOf(hand.number), ...soFar].join(" · ");
       fill(progress, heading(ten), pips(ten, hand), html("p", {}, standing));
       felt.show(game, payoff);
       const onward = hand.number === 10 ? text().seeResult : text().next;
@@ -134,7 +134,10 @@ function runInPlay() {
         names().aceRule.standard,
         !ten.on_time && text().late,
       ];
-      fill(notes, ...lines.map((line) => line && html("small", {}, line)));
+      const judged =
+        hand.decision &&
+        html("p", { class: ten.verdicts.at(-1) ? "held best" : "held" }, verdict(hand.decision));
+      fill(notes, judged, ...lines.map((line) => line && html("small", {}, line)));
       const openCalendar = () => openDialog(text().calendar, calendar(ten.date, onChoose));
       fill(
         tools,
@@ -149,20 +152,27 @@ function runInPlay() {
 }
 
 /** @type {(ten: TenView, hand: DailyHandView) => HTMLElement} */
-function pips({ made }, hand) {
+function pips({ verdicts }, hand) {
   const items = Array.from({ length: 10 }, (_, index) =>
-    html("li", { class: index + 1 === hand.number && "now" }, index in made && number(made[index])),
+    index in verdicts
+      ? pip(verdicts[index])
+      : html("li", { class: index + 1 === hand.number && "now" }),
   );
   return html("ol", { class: "pips", "aria-hidden": "true" }, ...items);
 }
 
 function speak() {
-  const { hand, result, points = 0 } = store.view.ten ?? {};
+  const { hand, result, score } = store.view.ten ?? {};
   if (result)
     announce(sentences([text().summary(result.own.score), text().judgement(result.own.score)]));
   if (!hand) return;
   const phrases = handPhrases(hand.game, hand.payoff);
   announce(
-    sentences([...phrases, hand.payoff ? text().soFar(points) : text().handOf(hand.number)]),
+    sentences([
+      ...phrases,
+      ...(hand.decision && score
+        ? [verdict(hand.decision), text().soFar(score)]
+        : [text().handOf(hand.number)]),
+    ]),
   );
 }

@@ -1,9 +1,12 @@
-import { counted, translated } from "../../ui/i18n.js";
+import { counted, number, translated } from "../../ui/i18n.js";
 
 /** @import { DailyScore } from "../../../pkg/draw_poker.js" */
 
+/** @param {DailyScore} score */
+const accuracy = (score) => `${number(score.accuracy)}%`;
+
 export const text = translated("daily", {
-  about: "Everyone gets these ten deals, and one try. Make the most points.",
+  about: "Everyone gets these ten deals, and one try. Keep the cards that give the best chances.",
   challenged: "A friend has played these ten. You will see how you compare at the end.",
   late: "This date has passed, so it does not add to your streak.",
   tooEarly:
@@ -16,16 +19,17 @@ export const text = translated("daily", {
   finishYesterday: "Finish yesterday's ten",
   /** @type {(place: number) => string} */
   handOf: (place) => `Hand ${place} of 10`,
-  /** @type {(points: number) => string} */
-  soFar: (points) => `${counted(points, "point")} so far`,
+  /** @type {(score: DailyScore) => string} */
+  soFar: (score) => `${accuracy(score)} accurate so far`,
   next: "Next hand",
   seeResult: "See the result",
   back: "Back to Play",
   playToday: "Today's ten",
-  /** @type {(points: number) => string} */
-  unit: (points) => (points === 1 ? "point" : "points"),
+  accuracy,
+  skill: "Accuracy",
+  aboutAccuracy: "How close your choices were to the best. Luck has no part in it.",
   /** @type {(score: DailyScore) => string} */
-  summary: ({ points, best_holds }) => `${counted(points, "point")} · ${best_holds}/10 best holds`,
+  summary: (score) => `${accuracy(score)} accurate · ${score.best_holds}/10 best holds`,
   /** @type {(score: DailyScore) => string} */
   judgement: ({ points, best_holds, points_at_best }) => {
     if (best_holds === 10) return "Perfect play: you kept the best cards every time.";
@@ -39,7 +43,6 @@ export const text = translated("daily", {
   pts: "Pts",
   bestHolds: "Best holds",
   atBest: "Perfect play made",
-  expected: "Expected points",
   you: "You",
   friend: "Friend",
   best: "Best",

@@ -1,5 +1,6 @@
 // The advice on one decision: the reason, the rivals' ranges, the odds and each option's worth.
 
+import { explained } from "../../cards/explained.js";
 import { miniCards } from "../../cards/face.js";
 import { figures, table } from "../../ui/data.js";
 import { html } from "../../ui/dom.js";
@@ -38,9 +39,10 @@ export function showAdvice(hint, who, taken) {
   const rows = options.map((option) => row(option, hint));
   const worths = table([text().option, text().worth, text().played, ""], rows);
   if (taken !== undefined) worths.tBodies[0].rows[taken].ariaCurrent = "true";
-  /** @type {[string, string][]} */
-  const facts = [[text().share, roughly(equity)]];
-  if (price) facts.push([text().price(price[0]), percent(price[1], 0)]);
+  const label = (/** @type {string} */ words) => html("span", {}, ...explained(words));
+  /** @type {[HTMLElement, string][]} */
+  const facts = [[label(text().share), roughly(equity)]];
+  if (price) facts.push([label(text().price(price[0])), percent(price[1], 0)]);
   return [
     explanation(hint, who),
     secondOpinion(hint, who),

@@ -1,9 +1,11 @@
 // Questions for the coach's worker, which starts with the first of them.
 
-import { loaded } from "../strategies.js";
+import { loaded, loadStrategy } from "../strategies.js";
 import { startWorker } from "./start-worker.js";
 
-/** @import { FinishedHand, Hint, Judgement, PlayedHand } from "../../../pkg/draw_poker.js" */
+/** @import { FinishedHand, Judgement } from "../../../pkg/draw_poker.js" */
+
+/** @typedef {typeof import("../../../pkg/draw_poker.js").InternalCoach} Jobs */
 
 /** @type {Worker | undefined} */
 let worker;
@@ -24,17 +26,27 @@ function start() {
   return started;
 }
 
-/** @param {{ played: PlayedHand, marked: number[] } | { finished: FinishedHand }} question */
-function ask(question) {
+/**
+ * @template {"hint" | "judge" | "find_puzzle" | "mark" | "study" | "deal_out" | "equity" | "chart"} Job
+ * @param {Job} job
+ * @param {Parameters<Jobs[Job]>} question
+ * @returns {Promise<ReturnType<Jobs[Job]> | null>} `null` if the worker failed.
+ */
+export function ask(job, ...question) {
   worker ??= start();
   const strategies = [...loaded].filter(([name]) => !given.has(name));
   for (const [name] of strategies) given.add(name);
-  worker.postMessage({ ...question, strategies });
+  worker.postMessage({ job, question, strategies });
   return new Promise((answer) => waiting.push(answer));
 }
 
-/** @type {(played: PlayedHand, marked: number[]) => Promise<Hint | null>} `null` if the worker failed. */
-export const askForHint = (played, marked) => ask({ played, marked });
+/**
+ * Asks once a strategy is loaded, and gives `null` if it cannot be.
+ * @template Answer
+ * @param {string} strategy
+ * @param {() => Promise<Answer | null>} asking
+ */
+export const withStrategy = (strategy, asking) => loadStrategy(strategy).then(asking, () => null);
 
 /** @type {{ about: string, answer: Promise<Judgement | null> } | undefined} */
 let latest;
@@ -45,6 +57,6 @@ let latest;
  */
 export function askForJudgement(finished) {
   const about = JSON.stringify(finished);
-  if (latest?.about !== about || !worker) latest = { about, answer: ask({ finished }) };
+  if (latest?.about !== about || !worker) latest = { about, answer: ask("judge", finished) };
   return latest.answer;
 }

@@ -1,13 +1,16 @@
-// Works out hints and judges hands off the main thread. It answers each question, in order.
+// Does the coach's slow work off the main thread. It answers each question, in order.
 
 import { engine, engineReady } from "../../full-engine.js";
 
-addEventListener("message", async ({ data: { played, marked, finished, strategies } }) => {
+/** A long job says how far it has got. @param {number} done */
+const report = (done) => postMessage({ done });
+
+addEventListener("message", async ({ data: { job, question, strategies } }) => {
   try {
     await engineReady;
     const { InternalCoach, InternalTable } = engine;
     for (const [name, bytes] of strategies) InternalTable.load_strategy(name, bytes);
-    postMessage(marked ? InternalCoach.hint(played, marked) : InternalCoach.judge(finished));
+    postMessage(Reflect.get(InternalCoach, job)(...question, report));
   } catch (error) {
     reportError(error);
   }

@@ -1,5 +1,6 @@
 // The coach's pick, and its reasons in words. The engine chooses each by the figures that it shows.
 
+import { explained } from "../../cards/explained.js";
 import { names } from "../../cards/names.js";
 import { html } from "../../ui/dom.js";
 import { percent } from "../../ui/i18n.js";
@@ -51,7 +52,7 @@ export function explanation({ cards, options, pick, reasoning, equity, price }, 
     {},
     html("strong", {}, text().suggests(nameOf(choice))),
     " ",
-    sentences(reasons),
+    ...explained(sentences(reasons), who),
   );
 }
 

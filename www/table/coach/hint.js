@@ -5,7 +5,8 @@ import { fill, html, uniqueId } from "../../ui/dom.js";
 import { namesAt } from "../players.js";
 import { store, tables } from "../store.js";
 import { failure, showAdvice, thinking } from "./advice.js";
-import { askForHint } from "./ask.js";
+import { ask } from "./ask.js";
+import { noteHint } from "./rating.js";
 import { coach } from "./store.js";
 import { text } from "./text.js";
 
@@ -40,7 +41,8 @@ export function hintPanel(signal) {
     if (!isSameDecision)
       fill(body, played ? thinking() : html("p", { class: "muted" }, text().awaitsTurn));
     if (!played) return;
-    const hint = await askForHint(played, marked);
+    noteHint(played);
+    const hint = await ask("hint", played, marked);
     if (asked === about) fill(body, ...(hint ? showAdvice(hint, namesAt(frames[0])) : [failure()]));
   };
 

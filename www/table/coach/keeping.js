@@ -1,8 +1,9 @@
-// Keeps each finished hand and, while the coach is on, has the kept hands judged one by one.
+// Keeps and rates each finished hand and, while the coach is on, has the kept hands judged one by one.
 // Only the tab that is being played does so, since two would write over each other.
 
 import { store, tables } from "../store.js";
 import { askForJudgement } from "./ask.js";
+import { rate } from "./rating.js";
 import { coach, kept } from "./store.js";
 
 /** @import { PlayedHand } from "../../../pkg/draw_poker.js" */
@@ -12,6 +13,12 @@ export async function judge(played) {
   const judgement = await askForJudgement({ played });
   if (judgement && !store.isTakenOver) coach.act({ note: [played, judgement.verdict] });
   return judgement;
+}
+
+/** @param {PlayedHand} played */
+function keep(played) {
+  coach.act({ keep: played });
+  rate({ played });
 }
 
 /** @param {AbortSignal} signal */
@@ -31,7 +38,7 @@ export function keepHands(signal) {
     if (store.isTakenOver) return;
     const finished = frames.at(-1)?.phase === "done" && tables.played();
     // Later, so that the press is not kept waiting.
-    setTimeout(() => (finished ? coach.act({ keep: finished }) : catchUp()));
+    setTimeout(() => (finished ? keep(finished) : catchUp()));
   }, signal);
   coach.subscribe(() => setTimeout(catchUp), signal);
 }

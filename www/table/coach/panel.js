@@ -23,6 +23,7 @@ export function openCoachPanel() {
     html("p", { class: "muted" }, tableText().kind(kind)),
     overview,
     list.element,
+    html("a", { class: "button outline", href: "#study/hands" }, text().imports),
     html("small", {}, text().keeps),
   );
   dialog.classList.add("coach-dialog");

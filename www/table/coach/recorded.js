@@ -2,18 +2,20 @@
 
 import { engine } from "../../full-engine.js";
 import { playerOf } from "../players.js";
-import { loadStrategy } from "../strategies.js";
-import { askForJudgement } from "./ask.js";
+import { askForJudgement, withStrategy } from "./ask.js";
 import { openWalkthrough } from "./walkthrough.js";
 
-/** @param {import("../../../pkg/draw_poker.js").RecordedHand} recorded */
-export function openRecorded(recorded) {
-  const judge = async () => {
-    const missing = engine.InternalFriends.missing_strategy(recorded);
-    if (missing) await loadStrategy(missing);
-    return askForJudgement({ recorded });
-  };
-  return openWalkthrough({ recorded }, recorded.players.map(playerOf), () =>
-    judge().catch(() => null),
+/** @import { Judgement, RecordedHand } from "../../../pkg/draw_poker.js" */
+
+/** @type {(recorded: RecordedHand) => Promise<Judgement | null>} */
+export const judgeRecorded = (recorded) =>
+  withStrategy(engine.InternalFriends.strategy(recorded), () => askForJudgement({ recorded }));
+
+/** @type {(recorded: RecordedHand, firstDecision?: number) => Promise<void>} */
+export const openRecorded = (recorded, firstDecision) =>
+  openWalkthrough(
+    { recorded },
+    recorded.players.map(playerOf),
+    () => judgeRecorded(recorded),
+    firstDecision,
   );
-}

@@ -152,6 +152,9 @@ export const text = translated("coach", {
   chose: (option) => `You chose: ${option}.`,
   /** @type {Phrase} */
   gaveUp: (cost) => `That cost about ${chips(cost)}.`,
+  study: "Study this",
+  imports: "Bring hands from other sites",
+  unseen: "The history does not tell these cards, so there is nothing to advise on.",
   back: "Back",
   next: "Next",
   done: "Done",

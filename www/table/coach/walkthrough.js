@@ -1,6 +1,7 @@
 // A finished hand on a felt of its own: from decision to decision, and then all the cards.
 
 import { engine } from "../../full-engine.js";
+import { currentScreen } from "../../shell/router.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, html } from "../../ui/dom.js";
@@ -15,6 +16,12 @@ import { text } from "./text.js";
 
 /** @import { FinishedHand, Hint, Judgement } from "../../../pkg/draw_poker.js" */
 /** @import { Player } from "../felt/seat.js" */
+
+/** From a room it opens another tab, so that the player keeps their seat. @param {string} query */
+export function studyLink(query) {
+  const target = currentScreen() === "room" && "_blank";
+  return html("a", { class: "button outline", href: `#study?${query}`, target }, text().study);
+}
 
 /** @type {(decision: [Hint, number], who: string[]) => (HTMLElement | false)[]} */
 function judged([hint, taken], who) {
@@ -31,23 +38,32 @@ function judged([hint, taken], who) {
  * @param {FinishedHand} hand
  * @param {Player[]} [seated] By seat, unless they are the Table's own.
  * @param {() => Promise<Judgement | null>} [judge] Without it, every action is a stop.
+ * @param {number} [first] The decision to start at.
  */
-export async function openWalkthrough(hand, seated, judge) {
-  const { frames, turns, drawn, ending } = engine.InternalCoach.replay(hand);
+export async function openWalkthrough(hand, seated, judge, first = 0) {
+  const { frames, turns, spots, drawn, ending } = engine.InternalCoach.replay(hand);
   const [players, viewer] = [seated ?? playersAt(frames[0]), frames[0].seat ?? undefined];
   const who = namesOf(players, viewer);
-  const on = judge !== undefined;
+  const on = judge !== undefined && turns.length > 0;
   const last = frames.length - 1;
   const stops = on ? [...turns, last] : [...frames.keys()];
   /** @type {Judgement | null | undefined} Undefined until the worker has answered. */
   let judgement;
-  let at = stops[0];
+  let at = stops[first] ?? stops[0];
 
   const words = () => {
     const turn = on ? turns.indexOf(at) : -1;
     if (at === last && ending) return allCardsUp(ending, players);
-    if (turn < 0) return [html("p", {}, describeLatest(frames[at], who))];
-    const heading = html("h3", {}, text().decision(turn + 1, turns.length));
+    if (turn < 0) {
+      const isUnseen =
+        viewer !== undefined && !frames[at].seats[viewer].cards && !frames[at].seats[viewer].folded;
+      return [
+        html("p", {}, describeLatest(frames[at], who)),
+        isUnseen && html("small", {}, text().unseen),
+      ];
+    }
+    const title = html("h3", {}, text().decision(turn + 1, turns.length));
+    const heading = html("div", { class: "list-head" }, title, studyLink(spots[turn]));
     if (judgement) return [heading, ...judged(judgement.decisions[turn], who)];
     return [heading, judgement === null ? failure() : thinking()];
   };

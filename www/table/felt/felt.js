@@ -3,7 +3,7 @@
 import { HandOfCards } from "../../cards/hand.js";
 import { rankLine } from "../../cards/rank-line.js";
 import { fill, html, prefersStillness } from "../../ui/dom.js";
-import { handName } from "../games/hands.js";
+import { handName, termFor } from "../games/hands.js";
 import { text } from "../text.js";
 import { Middle } from "./middle.js";
 import { momentsBetween } from "./moments.js";
@@ -137,6 +137,10 @@ export class Felt {
       spare: table.ranking === "badugi" && !rank?.scoring.includes(code),
     }));
     this.#hand.show(views ?? null, marked ? "select" : over ? "done" : "waiting");
-    this.#rank.show(rank ? handName(table.ranking, rank) : ["", ""], won > 0);
+    this.#rank.show(
+      rank ? handName(table.ranking, rank) : ["", ""],
+      won > 0,
+      rank ? termFor(table.ranking, rank) : undefined,
+    );
   }
 }

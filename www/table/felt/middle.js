@@ -1,5 +1,7 @@
 // The middle of the table: the pot while a hand is played, and then who won.
 
+import { explained } from "../../cards/explained.js";
+import { outOfTabOrder } from "../../cards/term.js";
 import { fill, html, svg } from "../../ui/dom.js";
 import { number } from "../../ui/i18n.js";
 import { text } from "../text.js";
@@ -78,7 +80,13 @@ export class Middle {
     fill(this.chips, ...pots.map(({ amount }) => pile(amount)));
     fill(
       this.#words,
-      html("p", { class: "pot" }, text().pot, " ", html("strong", {}, number(pot))),
+      html(
+        "p",
+        { class: "pot" },
+        ...outOfTabOrder(...explained(text().pot)),
+        " ",
+        html("strong", {}, number(pot)),
+      ),
       html("p", { class: "street" }, pots.length > 1 ? tally(partsOfPot(table)) : streetOf(table)),
     );
   }

@@ -1,6 +1,8 @@
 // One seat: who is in it, their chips and cards, and what they last did.
 
+import { explained } from "../../cards/explained.js";
 import { cardFace, miniCards } from "../../cards/face.js";
+import { outOfTabOrder } from "../../cards/term.js";
 import { fill, html } from "../../ui/dom.js";
 import { number, signed } from "../../ui/i18n.js";
 import { hasPosted } from "../commentary.js";
@@ -76,7 +78,7 @@ export class Seat {
     this.#medal.textContent = place ? text().place(place) : "";
     const [kind, words] = absence && !out ? ["absent", absence] : this.#noteOn(table);
     this.note.dataset.kind = kind;
-    this.note.textContent = words;
+    if (words !== this.note.textContent) fill(this.note, ...outOfTabOrder(...explained(words)));
     const label = bet > 0 && html("span", { class: "visually-hidden" }, text().inFront);
     fill(this.bet, label, ...(won > 0 ? countedPile(won, signed(won)) : countedPile(bet)));
     this.#showCards(table);

@@ -30,3 +30,9 @@ export function whyLowWins({ ranking, seats }, pot) {
   if (winner !== loser) return text().beats(winner, loser);
   return text().lower(dashed(won.ranks), dashed(lost.ranks));
 }
+
+/** The term that explains a hand. @type {(ranking: Ranking, rank: RankedHand) => string} */
+export function termFor(ranking, { category }) {
+  if (ranking === "badugi") return "badugi";
+  return ranking === "deuce-to-seven" && category === "high-card" ? "low" : category;
+}

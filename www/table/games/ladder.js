@@ -1,9 +1,10 @@
 // A game's hands from the best down, each with an example.
 
 import { miniCards } from "../../cards/face.js";
+import { term } from "../../cards/term.js";
 import { engine } from "../../full-engine.js";
 import { html } from "../../ui/dom.js";
-import { handName } from "./hands.js";
+import { handName, termFor } from "./hands.js";
 import { text } from "./text.js";
 
 /** @param {import("../../../pkg/draw_poker.js").TableVariant} variant */
@@ -12,7 +13,7 @@ export function ladder(variant) {
     html(
       "li",
       {},
-      html("span", {}, handName(ranking, rank)[0]),
+      html("span", {}, term(termFor(ranking, rank), handName(ranking, rank)[0])),
       miniCards(cards, (code) => !rank.scoring.includes(code)),
     ),
   );

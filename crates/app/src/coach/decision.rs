@@ -39,7 +39,7 @@ pub struct Hint {
     second_opinion: Option<SecondOpinion>,
     rivals: Vec<Rival>,
     /// Highest value first.
-    pub(super) options: Vec<HintOption>,
+    pub(crate) options: Vec<HintOption>,
 }
 
 #[derive(Serialize)]
@@ -51,7 +51,7 @@ pub struct HintOption {
     margin: f64,
     /// How often sound play takes it with this hand, unless that is too seldom to tell.
     share: Option<f64>,
-    pub(super) mark: Mark,
+    pub(crate) mark: Mark,
     /// What it gives up against the first option, or 0 if it is marked best.
     pub(super) cost: f64,
 }

@@ -2,6 +2,7 @@
 //!
 //! It has a record of its own, so that a press at the table neither reads nor writes any of it.
 
+mod cost;
 mod decision;
 mod facts;
 mod played;
@@ -20,11 +21,12 @@ use serde::{Deserialize, Serialize};
 
 use super::saves::Migration;
 use super::{Saved, Screen};
+pub use cost::{DecisionCost, Way};
 pub use decision::{Hint, Mark};
 pub use played::PlayedHand;
 pub use reason::Why;
 pub use recorded::{HandSummary, RecordedHand};
-pub use review::{FinishedHand, HandVerdict, Judgement, Leak, Replay};
+pub use review::{Costliest, FinishedHand, HandVerdict, Judgement, Leak, Replay};
 pub use shelf::Shelf;
 pub use summary::{HandOrder, PastHands};
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub struct PlayedHand {
     pub(super) kind: Kind,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "unknown"))]
-    pub(super) deal: Deal,
+    pub(crate) deal: Deal,
     /// The text of its [`Moves`](poker_table::Moves).
     pub(super) moves: String,
 }
@@ -23,7 +23,7 @@ impl PlayedHand {
         Self { kind: table.kind(), deal: hand.deal().clone(), moves: hand.moves().to_string() }
     }
 
-    pub(super) fn hand(&self) -> Result<TableHand, Error> {
+    pub(crate) fn hand(&self) -> Result<TableHand, Error> {
         Kind::OPPONENTS.check(self.kind.opponents)?;
         if self.deal.stacks.len() != self.kind.seats() {
             return Err(Error::damaged("the seats"));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::player::NamedPlayer;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct RecordedHand {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "unknown"))]

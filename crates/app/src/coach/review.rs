@@ -6,7 +6,8 @@ use poker_table::{Action, Format, Move, Street, TableHand};
 use serde::{Deserialize, Serialize};
 
 use super::decision::{is_aggressive, put_in};
-use super::{Hint, Mark, PlayedHand, RecordedHand};
+use super::{DecisionCost, Hint, Mark, PlayedHand, RecordedHand};
+use crate::spot::Spot;
 use crate::table::HandReview;
 use crate::views::TableView;
 
@@ -21,7 +22,7 @@ pub enum FinishedHand {
 
 impl FinishedHand {
     /// The hand, the player's seat, and everyone's name.
-    fn open(&self) -> Result<(TableHand, usize, Vec<&str>), Error> {
+    pub(crate) fn open(&self) -> Result<(TableHand, usize, Vec<&str>), Error> {
         Ok(match self {
             Self::Played(played) => (played.finished()?, YOU, played.names()),
             Self::Recorded(record) => (record.finished()?.clone(), record.seat, record.names()),
@@ -34,8 +35,10 @@ impl FinishedHand {
 pub struct Replay {
     /// The table at the deal and after each action. The last has every card up that is known.
     frames: Vec<TableView>,
-    /// The frames at which the player was due.
+    /// The frames at which the player decided something, with cards that are known.
     turns: Vec<usize>,
+    /// For each of those: the query of a link to it.
+    spots: Vec<String>,
     /// By frame: the player's cards that came in the latest draw.
     drawn: Vec<Vec<Card>>,
     ending: Option<HandReview>,
@@ -52,18 +55,26 @@ impl Replay {
             }
             TableView::new(&view, &names, format, true)
         };
-        let turn = |(frame, step)| is_turn_of(player, &step).then_some(frame);
+        let link = |(_, step, _)| Spot::new(&step, player).map(|spot| spot.link());
         Ok(Self {
             frames: hand.replay().map(frame).collect(),
-            turns: hand.replay().enumerate().filter_map(turn).collect(),
+            turns: decisions_of(player, &hand).map(|(frame, ..)| frame).collect(),
+            spots: decisions_of(player, &hand).map(link).collect::<Result<_, _>>()?,
             drawn: hand.replay().map(|step| step.drawn(player)).collect(),
             ending: HandReview::new(&hand, player, &names, format),
         })
     }
 }
 
-fn is_turn_of(seat: usize, step: &TableHand) -> bool {
-    step.public().turn() == Some(seat)
+/// For each: how many actions came before it, the hand as it then stood, and what was chosen.
+fn decisions_of(
+    player: usize,
+    hand: &TableHand,
+) -> impl Iterator<Item = (usize, TableHand, Action)> {
+    hand.replay().zip(hand.moves().0).enumerate().filter_map(move |(turn, (step, next))| {
+        let (Move::Act(action), (seat, _)) = (next, step.due()?) else { return None };
+        (seat == player).then_some((turn, step, action))
+    })
 }
 
 named_enum! {
@@ -84,7 +95,7 @@ named_enum! {
 }
 
 impl Leak {
-    const fn of(street: Street, chosen: Action, best: Action) -> Self {
+    pub(crate) const fn of(street: Street, chosen: Action, best: Action) -> Self {
         match (street, chosen, best) {
             (Street::Draw, ..) => Self::Draws,
             (_, Action::Fold, _) => Self::Folds,
@@ -124,6 +135,18 @@ pub struct Judgement {
     mark: Option<Mark>,
     cost: f64,
     verdict: HandVerdict,
+    /// For each of the player's turns, for the rating.
+    pub costs: Vec<DecisionCost>,
+    pub costliest: Costliest,
+}
+
+/// A hand's worst mistake. With none, it has no cost.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Costliest {
+    /// Which of the player's decisions it was.
+    pub decision: usize,
+    pub big_blinds: f64,
 }
 
 impl Judgement {
@@ -131,8 +154,8 @@ impl Judgement {
     pub fn new(finished: &FinishedHand) -> Result<Self, Error> {
         let (hand, player, _) = finished.open()?;
         let (mut decisions, mut mistakes, mut worth) = (Vec::new(), Vec::new(), None);
-        for (step, next) in hand.replay().zip(hand.moves().0) {
-            let (Move::Act(action), true) = (next, is_turn_of(player, &step)) else { continue };
+        let (mut costs, mut costliest) = (Vec::new(), Costliest::default());
+        for (turn, step, action) in decisions_of(player, &hand) {
             let knowledge = Knowledge::of(&step)?;
             let advice = advise(&knowledge, Rivals::Sound, Some(action))?;
             let taken = advice.options.iter().position(|option| option.action == action);
@@ -143,12 +166,17 @@ impl Judgement {
             if hint.options[taken].mark == Mark::Mistake {
                 let leak = Leak::of(public.street(), action, best.action);
                 mistakes.push((leak, hint.options[taken].cost));
+                let big_blinds = hint.options[taken].cost / f64::from(public.stakes().big_blind);
+                if big_blinds > costliest.big_blinds {
+                    costliest = Costliest { decision: decisions.len(), big_blinds };
+                }
             }
+            costs.push(DecisionCost::new(turn, public, &advice, taken));
             decisions.push((hint, taken));
         }
         let worth = worth.unwrap_or_else(|| hand.gain(player).into());
         let verdict = HandVerdict((worth * 10.0).round() / 10.0, mistakes);
         let mark = decisions.iter().map(|(hint, taken)| hint.options[*taken].mark).max();
-        Ok(Self { decisions, mark, cost: verdict.cost(), verdict })
+        Ok(Self { decisions, mark, cost: verdict.cost(), verdict, costs, costliest })
     }
 }

@@ -1,5 +1,5 @@
-//! The daily ten as the page shows it. Nothing of the odds, or of a friend's run, is here before
-//! the tenth hand is over.
+//! The daily ten as the page shows it. Nothing of a hand's odds is here before its draw, and nothing
+//! of a friend's run before the tenth.
 
 use poker_cards::{Category, Rules};
 use poker_games::play::Decision;
@@ -28,9 +28,9 @@ pub struct TenView {
     /// Yesterday's date, if it was left unfinished and can still add to the streak.
     overdue: Option<String>,
     challenged: bool,
-    /// The points of each hand drawn so far.
-    made: Vec<u32>,
-    points: u32,
+    /// For each hand drawn so far: whether its hold was the best.
+    verdicts: Vec<bool>,
+    score: DailyScore,
     /// Exactly one of these two is there.
     hand: Option<DailyHandView>,
     result: Option<DailyResultView>,
@@ -43,6 +43,8 @@ pub struct DailyHandView {
     number: usize,
     game: View,
     payoff: Option<PayoffView>,
+    /// Once it is drawn.
+    decision: Option<HoldsView>,
     ladder: Vec<Rung>,
 }
 
@@ -115,8 +117,8 @@ impl TenView {
             on_time: if day.run.is_finished() { day.on_time } else { sitting.is_on_time(&day) },
             overdue: session.overdue(today).map(|date| date.to_string()),
             challenged: !day.friends.is_empty(),
-            made: played.iter().map(|hand| hand.game.points()).collect(),
-            points: DailyScore::of(&played).points,
+            verdicts: played.iter().map(|hand| hand.hold.best).collect(),
+            score: DailyScore::of(&played),
             hand,
             result,
         }
@@ -132,7 +134,9 @@ impl DailyHandView {
         };
         let ladder = Category::ladder(Rules::Standard, false).map(|rung| Rung::new(rung, None));
         let payoff = PayoffView::new(&game, None);
-        Some(Self { number, game: (&game).into(), payoff, ladder: ladder.collect() })
+        let decision =
+            played.last().filter(|_| sitting.lingering).map(|last| PlayedView::new(last).decision);
+        Some(Self { number, game: (&game).into(), payoff, decision, ladder: ladder.collect() })
     }
 }
 
@@ -143,7 +147,7 @@ impl RunView {
 }
 
 impl PlayedView {
-    fn new(Played { game, hold, at_best }: &Played) -> Self {
+    fn new(Played { game, hold, at_best, .. }: &Played) -> Self {
         let Decision { dealt, kept, table, holds } = Decision::of(game);
         Self {
             game: game.into(),

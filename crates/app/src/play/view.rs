@@ -7,6 +7,8 @@ use serde::Serialize;
 use super::PlaySession;
 use crate::views::{CardView, HoldsView, View};
 
+const HANDS_BEFORE_MORE: u32 = 3;
+
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[expect(clippy::struct_excessive_bools, reason = "they are separate facts for the page")]
@@ -19,6 +21,8 @@ pub struct PlayView {
     can_apply_settings: bool,
     hand_waiting: bool,
     has_drawn: bool,
+    /// Whether the player has had enough hands to be shown what else there is.
+    is_ready_for_more: bool,
     ladder: Vec<Rung>,
     denied_broadway: Option<Category>,
     link: String,
@@ -61,6 +65,7 @@ impl From<&PlaySession> for PlayView {
     fn from(session: &PlaySession) -> Self {
         let game = session.game();
         let rung = |category| Rung::new(category, session.collection().of(category));
+        let hands = Category::ladder(game.rules(), true).map(|category| rung(category).times);
         Self {
             game: game.into(),
             payoff: PayoffView::new(game, session.novelty()),
@@ -69,6 +74,7 @@ impl From<&PlaySession> for PlayView {
             can_apply_settings: session.under_settings().is_some_and(|other| other != *game),
             hand_waiting: session.has_hand_waiting(),
             has_drawn: session.has_drawn(),
+            is_ready_for_more: hands.fold(0, u32::saturating_add) >= HANDS_BEFORE_MORE,
             ladder: Category::ladder(game.rules(), game.joker()).map(rung).collect(),
             denied_broadway: session.denied_broadway(),
             link: session.link(),

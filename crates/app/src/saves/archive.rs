@@ -11,8 +11,13 @@ use super::{MemoryStorage, NoRoom, Saved, Snapshot, Storage, Unreadable, whole_r
 use crate::coach::Coach;
 use crate::daily::DailySession;
 use crate::janken::JankenSession;
+use crate::learn::circuit::Circuit;
+use crate::learn::lessons::Lessons;
+use crate::learn::puzzles::Puzzles;
+use crate::learn::rating::Ratings;
 use crate::play::PlaySession;
 use crate::preferences::Preferences;
+use crate::study::{Library, Study};
 use crate::table::TableSession;
 use crate::trip_form::TripForm;
 
@@ -34,7 +39,7 @@ struct Kind {
     write: fn(Slot, &str) -> Result<String, NoRoom>,
 }
 
-const KINDS: [Kind; 9] = [
+const KINDS: [Kind; 15] = [
     Kind::of::<Preferences>(),
     Kind::of::<PlaySession>(),
     Kind::of::<DailySession>(),
@@ -42,6 +47,12 @@ const KINDS: [Kind; 9] = [
     Kind::of::<TripForm>(),
     Kind::of::<TableSession>(),
     Kind::of::<Coach>(),
+    Kind::of::<Lessons>(),
+    Kind::of::<Circuit>(),
+    Kind::of::<Ratings>(),
+    Kind::of::<Puzzles>(),
+    Kind::of::<Study>(),
+    Kind::of::<Library>(),
     Kind::of::<Explorer>(),
     Kind::of::<JankenSession>(),
 ];

@@ -19,7 +19,7 @@ pub use games::{GameOffer, GameRung, ladder};
 pub use session::{Pace, TableSession};
 pub use sitting::Sitting;
 pub use sizes::{BetSize, read_amount, sizes};
-pub use view::{HandReview, TableScreenView};
+pub use view::{HandReview, TableScreenView, frames_at};
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]

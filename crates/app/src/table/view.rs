@@ -63,21 +63,26 @@ pub struct RevealedHand {
     rank: RankedHand,
 }
 
+/// The table at the deal and after each action, as its one person sees it.
+pub fn frames_at(table: &Table) -> Vec<TableView> {
+    let (dealer, names) = (table.dealer(), table.names());
+    let frame = |moment: TableHand| {
+        let view = moment.view(Some(YOU), &dealer.accounts_at(&moment));
+        TableView::new(&view, &names, dealer.format(), false)
+    };
+    dealer.hand().replay().map(frame).collect()
+}
+
 impl TableScreenView {
     pub(super) fn new(session: &TableSession) -> Self {
         let (sitting, table) = (session.current(), session.current().table());
-        let (kind, dealer, names) = (table.kind(), table.dealer(), table.names());
-        let hand = dealer.hand();
-        let frame = |moment: TableHand| {
-            let view = moment.view(Some(YOU), &dealer.accounts_at(&moment));
-            TableView::new(&view, &names, dealer.format(), false)
-        };
+        let (kind, dealer, hand) = (table.kind(), table.dealer(), table.dealer().hand());
         let read = |habits: &Habits| {
             (*habits, habits.traits(kind.seats(), hand.deal().stakes.variant.ranking()))
         };
         Self {
             kind,
-            frames: hand.replay().map(frame).collect(),
+            frames: frames_at(table),
             standings: dealer.accounts().iter().map(|account| account.place).collect(),
             marked: session.marked(),
             drawn: hand.drawn(YOU),

@@ -1,7 +1,10 @@
 //! A table as plain data, from one seat.
 
 use poker_cards::{Card, Category, Positions, Rank, Ranking, Rules};
-use poker_table::{Chips, Event, Format, Limit, Pot, Reason, SeatInfo, SeatView, Street, Variant};
+use poker_table::{
+    Action, Chips, Event, Format, Limit, Pot, Reason, SEATS, SeatInfo, SeatView, Street, TableHand,
+    Variant,
+};
 use serde::Serialize;
 
 use super::RankedHand;
@@ -144,6 +147,19 @@ pub struct TableEvent {
 }
 
 impl TableView {
+    /// Of a hand by itself, at which the page names the seats.
+    pub fn of_hand(hand: &TableHand, viewer: usize) -> Self {
+        let format = Format::usual(hand.deal().stakes.limit, false);
+        Self::new(&hand.view(Some(viewer), &[]), &[""; SEATS], format, true)
+    }
+
+    /// Lets the viewer make the moves of whichever seat is due, as they do in Study.
+    pub(crate) fn offer_moves_of(&mut self, hand: &TableHand) {
+        self.legal = hand.legal().into_iter().map(Action::name).collect();
+        self.to_call = hand.public().to_call();
+        (self.raise_to, self.raise_max) = hand.raises_open().unwrap_or(0..=0).into_inner();
+    }
+
     /// `is_last` says that no hand can follow this one.
     pub fn new(view: &SeatView, names: &[&str], format: Format, is_last: bool) -> Self {
         let seat = |(index, &name)| TableSeat::new(view, index, name);

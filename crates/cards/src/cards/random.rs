@@ -72,6 +72,14 @@ impl Random {
         }
     }
 
+    /// Moves this many of the items to the front, each as likely as any other, and gives them.
+    pub fn some_of<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        for place in 0..count {
+            items.swap(place, place + self.below(items.len() - place));
+        }
+        &items[..count]
+    }
+
     /// A number from 0 up to but not including 1.
     pub fn share(&mut self) -> f64 {
         f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)

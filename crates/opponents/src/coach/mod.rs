@@ -11,6 +11,7 @@ mod own_hand;
 mod players;
 mod playout;
 mod reading;
+mod rival_hands;
 mod solver;
 mod tally;
 mod valuation;

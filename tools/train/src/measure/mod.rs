@@ -7,6 +7,7 @@ mod exact_odds;
 mod leads;
 mod learner;
 mod matches;
+pub mod path;
 mod plain_poker;
 mod scripts;
 #[cfg(test)]
@@ -53,15 +54,21 @@ pub fn print(variant: Variant, seed: &Seed) {
     );
 }
 
-/// The results are in no particular order.
-fn on_two_threads(settings: Vec<Setting>, job: impl Fn(Setting) -> Rate + Sync) -> Vec<Rate> {
-    let settings = Mutex::new(settings.into_iter());
-    let next = || settings.lock().ok()?.next();
-    let work = || std::iter::from_fn(next).map(&job).collect::<Vec<_>>();
-    std::thread::scope(|scope| {
-        let helper = scope.spawn(work);
-        [work(), helper.join().expect("a measurement has failed")].concat()
-    })
+fn on_two_threads<Job: Send, Done: Send>(
+    jobs: Vec<Job>,
+    work_on: impl Fn(Job) -> Done + Sync,
+) -> Vec<Done> {
+    let jobs = Mutex::new(jobs.into_iter().enumerate());
+    let next = || jobs.lock().ok()?.next();
+    let work =
+        || std::iter::from_fn(next).map(|(place, job)| (place, work_on(job))).collect::<Vec<_>>();
+    let mut done = std::thread::scope(|scope| {
+        let (helper, mut own) = (scope.spawn(work), work());
+        own.extend(helper.join().expect("a measurement has failed"));
+        own
+    });
+    done.sort_by_key(|&(place, _)| place);
+    done.into_iter().map(|(_, result)| result).collect()
 }
 
 fn row(setting: Setting, seed: &Seed) -> [String; COLUMNS.len()] {

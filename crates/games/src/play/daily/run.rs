@@ -67,6 +67,8 @@ pub struct Played {
     pub hold: Hold,
     /// The hand as the best hold would have drawn it. Of tied holds, the player's own is taken.
     pub at_best: Game,
+    /// What the player's hold makes on average, as a share of what the best does.
+    pub accuracy: f64,
 }
 
 impl Played {
@@ -80,7 +82,7 @@ impl Played {
         let Decision { kept, holds, .. } = Decision::of(&game);
         let hold = holds.keeping(kept);
         let at_best = if hold.best { game.clone() } else { drawn(!holds.best().kept) };
-        Self { game, hold, at_best }
+        Self { game, hold, at_best, accuracy: hold.expected / holds.best().expected }
     }
 }
 
@@ -88,6 +90,9 @@ impl Played {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct DailyScore {
+    /// How close the holds were to the best, in percent. It has no luck in it. It is rounded down
+    /// to a tenth, so that only perfect play is 100.
+    pub accuracy: f64,
     /// The points made.
     pub points: u32,
     /// How many of the holds were the best.
@@ -101,7 +106,11 @@ pub struct DailyScore {
 impl DailyScore {
     /// Adds up these hands.
     pub fn of(hands: &[Played]) -> Self {
+        let accuracy: f64 =
+            hands.iter().map(|hand| if hand.hold.best { 1.0 } else { hand.accuracy }).sum();
+        let count = f64::from(u8::try_from(hands.len().max(1)).unwrap_or(u8::MAX));
         Self {
+            accuracy: (1_000.0 * accuracy / count).floor() / 10.0,
             points: hands.iter().map(|hand| hand.game.points()).sum(),
             best_holds: hands.iter().filter(|hand| hand.hold.best).count(),
             points_at_best: hands.iter().map(|hand| hand.at_best.points()).sum(),

@@ -3,7 +3,7 @@
 use poker_cards::{Card, Positions};
 
 use crate::hand::Step;
-use crate::{Chips, Event, Limit, Street, TableHand};
+use crate::{Chips, Event, Exchange, Limit, Street, TableHand};
 
 impl TableHand {
     /// The hand as PHH, with `??` for any card that is not known, once it is over. `names` are by seat.
@@ -101,7 +101,9 @@ impl Writer<'_> {
                 Event::Bet(total) | Event::Raise(total) => format!("cbr {total}"),
                 Event::Draw(count) => {
                     have_drawn.push(step.seat);
-                    let (gone, come) = match exchanges.next_if(|next| next.seat == step.seat) {
+                    let is_this =
+                        |next: &&Exchange| next.seat == step.seat && next.discards.len() == count;
+                    let (gone, come) = match exchanges.next_if(is_this) {
                         Some(exchange) => (codes(exchange.discarded()), codes(exchange.drawn())),
                         None => (unknown(count), unknown(count)),
                     };

@@ -1,0 +1,135 @@
+//! Reading hand histories.
+
+use draw_poker::histories::{Fault, HandOutcome, read_hands};
+use draw_poker::table::{Limit, Variant};
+use poker_table::read_each;
+
+use crate::table_support::{any_action, every_game, random, uneven_hand};
+
+const EVENING: &str = include_str!("../histories/evening.txt");
+
+const UNSEEN: &str = r#"
+variant = "N2L1D"
+antes = [0, 0, 0]
+blinds_or_straddles = [0.25, 0.5, 0]
+min_bet = 0.5
+starting_stacks = [20, 20, 20.75]
+actions = [
+  "d dh p1 ??????????", "d dh p2 ??????????", "d dh p3 ??????????",
+  "p3 cbr 1.5 # opens", "p1 f", "p2 cc", "p2 sd ??", "p3 sd", "d dh p2 ??", "p2 cc", "p3 cc",
+]
+"#;
+
+fn nets(text: &str) -> Vec<Vec<i32>> {
+    read_hands(text).unwrap().hands.into_iter().map(|hand| hand.net).collect()
+}
+
+fn faults(text: &str) -> Vec<(usize, Fault)> {
+    read_hands(text).unwrap().skipped.iter().map(|one| (one.line, one.fault)).collect()
+}
+
+#[test]
+fn a_site_s_file_is_read_through_its_odd_names_chat_dead_blinds_and_other_games() {
+    let hands = read_hands(EVENING).unwrap().hands;
+    assert_eq!(hands[0].players, ["Al", "Al: folds", "Zoë (1)", "late"]);
+    assert_eq!(hands[0].stacks, [2_000, 125_050, 825, 1_000]);
+    assert_eq!((hands[1].variant, hands[1].limit), (Variant::TripleDraw, Limit::Fixed));
+    assert_eq!(nets(EVENING), [vec![200, -25, -100, -75], vec![70, -10, -60]]);
+    assert_eq!(faults(EVENING), [(33, Fault::OtherGame)]);
+}
+
+#[test]
+fn line_ends_byte_order_marks_and_indents_change_nothing() {
+    let indented = EVENING.replace('\n', " \n\t");
+    let marked = EVENING.replace("PokerStars", "\u{feff}PokerStars");
+    for text in [EVENING.replace('\n', "\r\n"), EVENING.replace('\n', "\r"), indented, marked] {
+        assert_eq!(read_hands(&text), read_hands(EVENING));
+    }
+}
+
+#[test]
+fn a_hand_that_is_wrong_is_skipped_with_its_reason_and_the_rest_are_read() {
+    for (right, wrong, fault) in [
+        ("Zoë (1): calls €0.50", "Zoë (1): calls €0.40", Fault::Impossible),
+        ("[Kc 4d]", "[Ks 4d]", Fault::Impossible),
+        ("cards [7c 2s]", "cards [7c 3s]", Fault::Impossible),
+        ("Al collected €2.85", "late collected €2.85", Fault::Impossible),
+        ("Total pot €3 ", "Total pot €4 ", Fault::Impossible),
+        ("Total pot €3 ", "", Fault::CutShort),
+        ("late: checks", "Hand cancelled", Fault::Cancelled),
+        ("bets €1", "bets €1,5", Fault::Unreadable),
+    ] {
+        let text = EVENING.replacen(right, wrong, 1);
+        assert_eq!(faults(&text), [(1, fault), (33, Fault::OtherGame)], "{wrong}");
+        assert_eq!(nets(&text), [[70, -10, -60]]);
+    }
+}
+
+#[test]
+fn with_any_one_line_lost_a_hand_is_the_same_or_is_skipped() {
+    let (lines, right): (Vec<_>, _) =
+        (EVENING.lines().collect(), read_hands(EVENING).unwrap().hands);
+    for lost in 0..lines.len() {
+        let text = [&lines[..lost], &lines[lost + 1..]].concat().join("\n");
+        for hand in read_hands(&text).unwrap().hands {
+            assert!(right.contains(&hand), "without {:?}: {hand:?}", lines[lost]);
+        }
+    }
+}
+
+#[test]
+fn where_no_cards_are_shown_the_record_says_who_won() {
+    assert_eq!(faults(UNSEEN), [(2, Fault::CutShort)]);
+    let mucked = UNSEEN.replace(r#""p3 cc","#, r#""p3 cc", "p2 sm","#);
+    let raked = format!("{UNSEEN}finishing_stacks = [19.75, 18.5, 22.4]");
+    for text in [mucked, raked, format!("{UNSEEN}winnings = [0, 0, 3.15]")] {
+        assert_eq!(nets(&text), [[-25, -150, 175]], "{text}");
+    }
+    assert_eq!(
+        faults(&format!("{UNSEEN}finishing_stacks = [20, 18.5, 22.4]")),
+        [(2, Fault::Impossible)]
+    );
+}
+
+#[test]
+fn one_bad_table_in_a_phhs_file_costs_one_hand() {
+    let good = format!("{UNSEEN}winnings = [0, 3.25, 0]\n");
+    let text = format!("[1]{good}[2]\nvariant = 'NT'\n[3]\nvariant = = \n[4]{good}{good}");
+    assert_eq!(faults(&text), [(12, Fault::OtherGame), (14, Fault::Unreadable)]);
+    assert_eq!(nets(&text).len(), 3);
+}
+
+#[test]
+fn more_than_20_mb_is_refused() {
+    assert_eq!(read_hands(&" ".repeat(20 * 1024 * 1024 + 1)).unwrap_err().code(), "too-long");
+}
+
+#[test]
+fn every_hand_that_we_write_reads_back_the_same() {
+    let names = ["a", "\"b\"", "c = 1", "[d]", "e\\", "#f", "ぐ", "h"];
+    let mut random = random("histories");
+    for (number, game) in every_game().into_iter().cycle().take(4_000).enumerate() {
+        let mut hand = uneven_hand(game, number / 9, &mut random);
+        while !hand.is_over() {
+            match hand.public().contenders().last().filter(|_| random.below(40) == 0) {
+                Some(seat) => hand.forfeit(seat).unwrap(),
+                None => hand.act(any_action(&hand, &mut random)).unwrap(),
+            }
+        }
+        let order: Vec<_> = hand.public().clockwise_from(hand.deal().places.button).collect();
+        for written in [hand.clone(), hand.seen_by(order[0]).unwrap()] {
+            let text = written.history(&names).unwrap();
+            let read = read_hands(&text).unwrap();
+            let [HandOutcome { variant, limit, players, net, .. }] = &read.hands[..] else {
+                panic!("{text}\n{:?}", read.skipped);
+            };
+            assert_eq!((*variant, *limit), game, "{text}");
+            assert!(order.iter().map(|&seat| names[seat]).eq(players), "{text}");
+            assert!(order.iter().map(|&seat| hand.gain(seat)).eq(net.iter().copied()), "{text}");
+            read_each(&text, |again, _| {
+                assert_eq!(again.unwrap().hand.held(0), hand.held(order[0]));
+            })
+            .unwrap();
+        }
+    }
+}
