@@ -14,7 +14,7 @@ const toggles = [0, 1, 2, 3, 4].map((toggle) => ({ toggle }));
 const SCREENS = {
   preferences: {
     Screen: engine.InternalPreferences,
-    actions: [{ ...SAVE.records.preferences.state, sound: true }],
+    actions: [{ ...SAVE.records.preferences.state, sound: true, back: "plum", cloth: "blue" }],
   },
   play: {
     Screen: engine.InternalPlay,

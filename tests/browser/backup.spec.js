@@ -75,7 +75,10 @@ test("a version 1 save opens whole on every screen, even after an editor", async
   const { current, waiting } = janken.state;
   expect(records).toEqual({
     ...unchanged,
-    preferences: { version: 2, state: { ...preferences.state, sound: false } },
+    preferences: {
+      version: 3,
+      state: { ...preferences.state, sound: false, back: "slate", cloth: "green" },
+    },
     play: {
       version: 2,
       state: { ...play.state, has_drawn: true, collection: [], novelty: null, waiting: null },

@@ -86,6 +86,8 @@ fn the_best_holds_score_ten_and_make_what_was_said_of_them() {
     let score = &shown(&mut tab)["ten"]["result"]["own"]["score"];
     assert_eq!(score["best_holds"], 10);
     assert_eq!(score["points"], careless["score"]["points_at_best"]);
+    assert_eq!(score["accuracy"], 100.0);
+    assert!(careless["score"]["accuracy"].as_f64() < Some(70.0));
     assert!(score["expected"].as_f64() > careless["score"]["expected"].as_f64());
 }
 
@@ -100,7 +102,7 @@ fn one_try_outlasts_a_reload_midnight_and_a_second_tab() {
 
     let mut reloaded = open(&storage);
     assert_eq!(make(&mut reloaded, NEXT_DAY, "arrive")["hand"]["number"], 5);
-    assert_eq!(make(&mut reloaded, NEXT_DAY, json!({ "choose": NEXT_DAY }))["made"], json!([]));
+    assert_eq!(make(&mut reloaded, NEXT_DAY, json!({ "choose": NEXT_DAY }))["verdicts"], json!([]));
     make(&mut reloaded, NEXT_DAY, json!({ "choose": DAY }));
     assert_eq!(stand_pat(&mut reloaded, NEXT_DAY, 5)["result"]["streaks"]["current"], 1);
     assert!(refuses(&mut second, NEXT_DAY, &json!("draw")));

@@ -42,7 +42,13 @@ fn a_site_s_file_is_read_through_its_odd_names_chat_dead_blinds_and_other_games(
 fn line_ends_byte_order_marks_and_indents_change_nothing() {
     let indented = EVENING.replace('\n', " \n\t");
     let marked = EVENING.replace("PokerStars", "\u{feff}PokerStars");
-    for text in [EVENING.replace('\n', "\r\n"), EVENING.replace('\n', "\r"), indented, marked] {
+    for text in [
+        EVENING.replace('\n', "\r\n"),
+        EVENING.replace('\n', "\r"),
+        indented,
+        marked,
+        EVENING.replace(' ', "\u{a0}"),
+    ] {
         assert_eq!(read_hands(&text), read_hands(EVENING));
     }
 }
@@ -92,6 +98,27 @@ fn where_no_cards_are_shown_the_record_says_who_won() {
 }
 
 #[test]
+fn a_result_that_cannot_be_told_or_does_not_agree_is_never_guessed() {
+    let ending = |actions: &str| UNSEEN.replace(r#""p3 cc","#, &format!(r#""p3 cc", {actions}"#));
+    assert_eq!(faults(&ending(r#""p2 sm", "p3 sm""#)), [(2, Fault::CutShort)]);
+    let shared_with_a_shown_hand = ending(r#""p2 sm 7c5d4h3s2c""#) + "winnings = [0, 1.63, 1.62]";
+    assert_eq!(faults(&shared_with_a_shown_hand), [(2, Fault::Impossible)]);
+}
+
+#[test]
+fn a_big_blind_may_be_all_in_on_the_ante() {
+    let text = [
+        ("(35 in chips", "(10 in chips"),
+        ("short: posts big blind 25 and is all-in\n", ""),
+        ("collected 50", "collected 100"),
+        ("collected 105", "collected 30"),
+        ("Total pot 155", "Total pot 130"),
+    ];
+    let text = text.iter().fold(EVENING.to_owned(), |text, (from, to)| text.replace(from, to));
+    assert_eq!(nets(&text)[1], [20, 40, -60]);
+}
+
+#[test]
 fn one_bad_table_in_a_phhs_file_costs_one_hand() {
     let good = format!("{UNSEEN}winnings = [0, 3.25, 0]\n");
     let text = format!("[1]{good}[2]\nvariant = 'NT'\n[3]\nvariant = = \n[4]{good}{good}");
@@ -106,7 +133,7 @@ fn more_than_20_mb_is_refused() {
 
 #[test]
 fn every_hand_that_we_write_reads_back_the_same() {
-    let names = ["a", "\"b\"", "c = 1", "[d]", "e\\", "#f", "ぐ", "h"];
+    let names = ["a", "\"b\"", "c = 1", "[d]", "e\\", "#f", "ぐ", "h\u{a0}i"];
     let mut random = random("histories");
     for (number, game) in every_game().into_iter().cycle().take(4_000).enumerate() {
         let mut hand = uneven_hand(game, number / 9, &mut random);

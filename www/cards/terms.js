@@ -54,6 +54,16 @@ const english = {
     "high card|no pair",
     "Nothing matches, so the hand is worth only its highest card. It is the weakest rank.",
   ],
+  rank: [
+    "Rank",
+    "ranks?",
+    "The kind of hand that some cards make, such as a pair or a flush. The rarer rank wins.",
+  ],
+  hand: [
+    "Hand",
+    "(?:this|each|new|every|next) hand",
+    "The cards that you hold. It also means one whole turn of the game, from giving out the cards until someone wins.",
+  ],
   suit: [
     "Suit",
     "suits?",
@@ -62,7 +72,7 @@ const english = {
   kicker: [
     "Kicker",
     "kicker|side card",
-    "A card that is no part of a pair or set. It decides between hands that are otherwise equal.",
+    "A card that is no part of a pair, or of three or four of a kind. It decides between hands that are otherwise equal.",
   ],
   draw: [
     "Draw",
@@ -103,9 +113,9 @@ const english = {
   blind: [
     "Blinds",
     "(?:small |big )?blinds?",
-    "Chips that two players must put in before the deal, so that there is something to win. The big blind is twice the small. The duty moves round the table.",
+    "Chips that two players must put in before the cards are given out, so that there is something to win. The big blind is twice the small. The duty moves round the table.",
   ],
-  ante: ["Ante", "antes?", "A few chips that everyone puts in before the deal."],
+  ante: ["Ante", "antes?", "A few chips that everyone puts in before the cards are given out."],
   button: [
     "Dealer button",
     "dealer button",
@@ -124,7 +134,7 @@ const english = {
   bet: [
     "Bet",
     "bets?",
-    "To be the first to put chips in during a round. The others must then match them or fold.",
+    "To put chips in when there are none to match. The others must then match them or fold.",
   ],
   call: [
     "Call",

@@ -1,7 +1,9 @@
 // The top of the machine: its pay table, and the further hands of a round.
 
+import { explained } from "../cards/explained.js";
 import { miniCard } from "../cards/face.js";
 import { cardNames } from "../cards/names.js";
+import { outOfTabOrder } from "../cards/term.js";
 import { rowName } from "../odds/text.js";
 import { table } from "../ui/data.js";
 import { html } from "../ui/dom.js";
@@ -14,7 +16,10 @@ import { text } from "./text.js";
 export function payTable({ rows, bet, lit }) {
   const element = table(
     [text().coins, "1", "2", "3", "4", "5"],
-    rows.map(([row, pays]) => [rowName(row), ...pays.map((pay) => number(pay))]),
+    rows.map(([row, pays]) => [
+      html("span", {}, ...outOfTabOrder(...explained(rowName(row)))),
+      ...pays.map((pay) => number(pay)),
+    ]),
   );
   for (const row of element.rows) row.cells[bet].className = "bet";
   for (const [index, [row]] of rows.entries()) {

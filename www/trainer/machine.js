@@ -1,5 +1,6 @@
 // Playing for credits, as on a video poker machine.
 
+import { termIn } from "../cards/explained.js";
 import { HandOfCards, TURN_GAP_MS } from "../cards/hand.js";
 import { cardNames, rankName } from "../cards/names.js";
 import { rankLine } from "../cards/rank-line.js";
@@ -55,7 +56,8 @@ export function machine(signal) {
     rule.textContent = houseRule((round ?? view).wild);
     const advised = warned ? round?.review?.best.kept : undefined;
     hand.show(round?.cards ?? null, round && !drawn ? "select" : "done", advised);
-    rank.show(describeHand(view), drawn && Boolean(round?.pay));
+    const name = describeHand(view);
+    rank.show(name, drawn && Boolean(round?.pay), termIn(name[0]));
     main.textContent = warned ? text().drawAnyway : text().steps[nextStep(view)];
     const won = drawn ? (round?.win ?? 0) : 0;
     fill(meters, meter("stake", text().stake, view.stake), meter("win", text().win, won));

@@ -44,23 +44,23 @@ export function mount({ signal, part }) {
   return part === "match" && attempt ? matchTable(attempt, signal) : ladderPage(trouble, signal);
 }
 
-/** @param {number} rung */
-async function start(rung) {
+/** @type {(rung: number, isNew: boolean) => Promise<void>} */
+async function sitDown(rung, isNew) {
   const { stillWanted, loaded } = await whileLoadingInDialog(
     shell().screens.circuit,
     loadMatch(rung),
   );
   if (!stillWanted || !loaded) return;
-  store.act({ start: rung });
+  if (isNew) store.act({ start: rung });
   location.assign("#circuit/match");
 }
 
 /** @param {number} rung */
 function play(rung) {
   const { attempt } = store.view;
-  if (!attempt || attempt.standings) return start(rung);
-  if (attempt.rung === rung) return location.assign("#circuit/match");
-  confirmFirst(text().abandon, text().abandonWarning, () => start(rung));
+  if (!attempt || attempt.standings) return sitDown(rung, true);
+  if (attempt.rung === rung) return sitDown(rung, false);
+  confirmFirst(text().abandon, text().abandonWarning, () => sitDown(rung, true));
 }
 
 /** @type {(trouble: HTMLElement, signal: AbortSignal) => HTMLElement} */
@@ -71,7 +71,12 @@ function ladderPage(trouble, signal) {
     html("div", { class: "match-card" }),
   ];
   const [rungs, wardrobe] = [html("ol", { class: "rungs" }), html("div")];
-  const main = mainButton(() => play(chosen()));
+  // Another match would take the place of the one whose stars are still being counted.
+  const isCounting = () =>
+    Boolean(store.view.attempt?.standings) &&
+    !store.view.attempt?.report &&
+    !trouble.hasChildNodes();
+  const main = mainButton(() => isCounting() || play(chosen()));
   const lesson = html("span");
   /** @type {number | undefined} */
   let picked;
@@ -88,6 +93,7 @@ function ladderPage(trouble, signal) {
     const { matches, attempt } = view;
     const match = matches[chosen()];
     const isUnderWay = attempt?.rung === chosen() && !attempt.standings;
+    main.ariaDisabled = String(isCounting());
     fill(tally, icon("star"), text().stars(view.stars, view.most_stars));
     fill(report, ...(picked === undefined ? lastMatch(view) : []));
     fill(card, ...introduction(match, chosen()));

@@ -85,7 +85,7 @@ export const text = translated("circuit", {
   says: (who, line) => `${who}: “${line}”`,
   /** @type {(own: number, each: number, rivals: number) => string} */
   stacks: (own, each, rivals) =>
-    `You start with ${number(own)} chips, against ${number(each)}${rivals > 1 ? " each" : ""}. The blinds keep rising until one player has them all.`,
+    `You start with ${number(own)} chips, against ${number(each)}${rivals > 1 ? " each" : ""}. The blinds keep rising until one player has all the chips.`,
   play: "Play the match",
   resume: "Go on with the match",
   again: "Play it again",

@@ -26,10 +26,10 @@ const english = {
         "5-6-7-8-9 is a straight. The five hearts are a flush, and a flush is better.",
       ],
       ladder: [
-        "Here are all the ranks. The rarer wins. There is no need to learn them: tap any underlined word, anywhere, to see what it means.",
+        "These kinds of hand are called ranks, and the rarer wins. There is no need to learn them: tap any underlined word, anywhere, to see what it means.",
       ],
       draw: [
-        "Once in each hand you may exchange cards for new ones. That is the draw. Keep your two kings: tap the other three, then press the button.",
+        "A turn of the game is called a hand too. Once in each, you may exchange cards for new ones. That is the draw. Keep your two kings: tap the other three, then press the button.",
         "The kings are your pair, so keep both. The 2, 5 and 9 do nothing for you: mark those three.",
       ],
       better: ["A third king! Your pair has become three of a kind."],
@@ -125,7 +125,7 @@ const english = {
       ],
       one: [
         "Two cards suggests three of a kind. One is two pair, or a try for a straight or flush. Draw to your own two pair.",
-        "Keep both pairs, and exchange only the three.",
+        "Keep both pairs, and exchange only the three of spades.",
       ],
       value: [
         "A pair improves fewer than three times in ten, so your two pair is usually best. He checks.",
@@ -162,7 +162,7 @@ const english = {
         "She folded a pair. Bluff with your worst hands, when your draw tells a story, and against players who can fold.",
       ],
       middle: [
-        "Now you have a pair of nines, and Curious checks. Would a worse hand call a bet? Would a better one fold?",
+        "Now you have a pair of nines, and she checks again. Would a worse hand call a bet? Would a better one fold?",
         "Worse hands would fold and better ones call, so a bet gains nothing. Check, and see who wins.",
       ],
       end: [
@@ -185,7 +185,7 @@ const english = {
         "You both draw, and he checks. Half the pot to the whole pot is the usual bet. Bet the pot.",
         "You very likely have the best hand, so ask a good price. Choose Pot, then press Bet 12.",
       ],
-      paid: ["His two pair paid you three times what it would have at fixed limit."],
+      paid: ["His two pair paid 12 to see your hand. At fixed limit it would have paid 4."],
       huge: [
         "Bold goes all in. A call costs 198 for a pot of 400, so you must win half the time. You have one small pair.",
         "Only 2 of your chips are at stake. Do not risk 198 more on a small pair. Fold.",

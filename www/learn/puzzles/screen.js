@@ -5,6 +5,7 @@ import { field } from "../../shell/field.js";
 import { announce } from "../../shell/notices.js";
 import { copyLinkButton, followLink } from "../../shell/share.js";
 import { Store } from "../../shell/store.js";
+import { text as shell } from "../../shell/text.js";
 import { badge, failure, showAdvice, thinking } from "../../table/coach/advice.js";
 import { ask, withStrategy } from "../../table/coach/ask.js";
 import { nameOf } from "../../table/coach/explanation.js";
@@ -15,7 +16,7 @@ import { controller } from "../../table/controller.js";
 import { text as games } from "../../table/games/text.js";
 import { namesOf } from "../../table/players.js";
 import { text as tableText } from "../../table/text.js";
-import { select } from "../../ui/controls.js";
+import { button, select } from "../../ui/controls.js";
 import { fill, html } from "../../ui/dom.js";
 import { backTo, Marks, tableBar } from "../parts.js";
 import { playersIn, story } from "../spot.js";
@@ -47,7 +48,7 @@ export function mount({ signal, query }) {
     { class: "hint", "aria-label": text().story },
     html("div", { class: "stack" }, counsel, gameChoice()),
   );
-  const waiting = html("div", { class: "splash" });
+  const waiting = html("div", { class: "splash seeking" });
   /** @type {{ link: string, marking: Marking | null | undefined } | undefined} Undefined while it is awaited. */
   let marked;
   /** The latest search. An earlier one's find is dropped. */
@@ -57,12 +58,12 @@ export function mount({ signal, query }) {
     search = {};
     const own = search;
     fill(waiting, html("div", { class: "spinner" }), html("p", {}, text().puzzles.finding));
-    table.element.hidden = side.hidden = true;
+    fill(counsel);
     waiting.hidden = false;
     const set = await findPuzzle();
     if (own !== search || signal.aborted) return;
     if (set) store.act({ set });
-    else fill(waiting, failure());
+    else fill(waiting, failure(), button("outline", findNext, shell().retry));
   };
 
   /** @type {(puzzle: PuzzleView, action: TableAction) => Promise<void>} */
@@ -82,8 +83,9 @@ export function mount({ signal, query }) {
 
   const table = controller(
     {
-      act: (action) => store.view.puzzle && answer(store.view.puzzle, action),
+      act: (action) => waiting.hidden && store.view.puzzle && answer(store.view.puzzle, action),
       toggle: marks.toggle,
+      corners: waiting,
       toolbar: tableBar(
         backTo("learn"),
         title,
@@ -102,7 +104,6 @@ export function mount({ signal, query }) {
       marks.clear();
       if (puzzle.answer) return answer(puzzle, puzzle.answer);
     }
-    table.element.hidden = side.hidden = false;
     waiting.hidden = true;
     const players = playersIn(puzzle.table);
     const own = puzzle.spot.seat;
@@ -146,7 +147,7 @@ export function mount({ signal, query }) {
     });
   };
   store.subscribe(show, signal);
-  return html("div", { class: "table-and-hint" }, waiting, table.element, side);
+  return html("div", { class: "table-and-hint" }, table.element, side);
 }
 
 function gameChoice() {

@@ -11,7 +11,7 @@ export function counsel() {
   return {
     element,
     /** @type {(view: import("../../../pkg/draw_poker.js").StudyView, who: string[]) => Promise<unknown>} */
-    async show({ decision, strategy }, who) {
+    async show({ decision, strategies: [strategy] }, who) {
       const asked = JSON.stringify(decision);
       if (asked === about) return;
       about = asked;

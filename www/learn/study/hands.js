@@ -82,7 +82,10 @@ function judgeInTurn(onFailure, signal) {
     isJudging = true;
     for (let recorded = next(); recorded; recorded = next()) {
       const judgement = await judgeRecorded(recorded);
-      if (!judgement) return onFailure();
+      if (!judgement) {
+        onFailure();
+        break;
+      }
       if (!store.isTakenOver) store.act({ note: [recorded, judgement.costliest] });
     }
     isJudging = false;

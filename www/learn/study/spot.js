@@ -9,7 +9,7 @@ import { namesOf } from "../../table/players.js";
 import { describeStakes } from "../../table/rules.js";
 import { text as tableText } from "../../table/text.js";
 import { button, icon } from "../../ui/controls.js";
-import { fill, html } from "../../ui/dom.js";
+import { byId, fill, html } from "../../ui/dom.js";
 import { number } from "../../ui/i18n.js";
 import { Marks, tableBar } from "../parts.js";
 import { playersIn, story } from "../spot.js";
@@ -41,13 +41,14 @@ export function spotPage({ signal, query }) {
   const trouble = html("div");
   /** @param {TableAction} action */
   const act = async (action) => {
-    const { is_playing, strategy } = store.view;
+    const { is_playing, strategies } = store.view;
     const play = async () => {
       store.act({ act: action });
       return true;
     };
     // Only the experts need a strategy.
-    if (!(await (is_playing ? withStrategy(strategy, play) : play()))) fill(trouble, failure());
+    if (!(await (is_playing ? withStrategy(strategies[1], play) : play())))
+      fill(trouble, failure());
   };
   const table = controller({ act, toggle: marks.toggle, toolbar }, signal);
   const cards = ownCards((hold) => store.act({ hold }));
@@ -56,8 +57,8 @@ export function spotPage({ signal, query }) {
 
   const dealOut = async () => {
     if (store.view.is_playing) store.act({ play: null });
-    const { decision, strategy, link } = store.view;
-    const play = decision && (await withStrategy(strategy, () => ask("deal_out", decision)));
+    const { decision, strategies, link } = store.view;
+    const play = decision && (await withStrategy(strategies[0], () => ask("deal_out", decision)));
     if (!play) return fill(trouble, failure());
     if (!signal.aborted && store.view.link === link) store.act({ play });
     table.element.scrollIntoView({ block: "nearest" });
@@ -71,6 +72,7 @@ export function spotPage({ signal, query }) {
     const who = namesOf(players, own);
     const isBack = shown.actions.length < whole.actions.length;
     const isDue = is_playing ? decision !== null : shown.turn !== null && rival_draws === null;
+    const focused = document.activeElement;
     marks.clear();
     fill(trouble);
     fill(
@@ -123,6 +125,8 @@ export function spotPage({ signal, query }) {
       news: is_playing ? [shown] : [],
       isUnasked: false,
     });
+    // The panel's buttons are drawn afresh, and each of them leads on to a move at the table.
+    if (!focused?.isConnected) byId("screen").focus({ preventScroll: true });
   }, signal);
 
   const side = html(

@@ -10,7 +10,7 @@ mod playout;
 
 use poker_cards::{Card, Error};
 use poker_games::part::Part;
-use poker_opponents::{Knowledge, Rivals, advise};
+use poker_opponents::{Knowledge, Rivals, StrategyName, advise};
 use poker_table::{Action, Chips, Street};
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +31,6 @@ pub use playout::Playout;
 pub struct Study {
     spot: Spot,
     /// How many of its actions are on show, if the player has gone back to change one.
-    #[serde(skip)]
     back_at: Option<usize>,
     playout: Option<Playout>,
 }
@@ -57,7 +56,8 @@ pub enum StudyAction {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct StudyView {
     setting: Setting,
-    strategy: String,
+    /// The coach's, and the one that the experts play this table by.
+    strategies: [String; 2],
     /// At the point on show, and as the player sees it.
     table: TableView,
     /// With every action that has been entered.
@@ -150,7 +150,8 @@ impl Screen for Study {
         table.offer_moves_of(&shown.hand);
         StudyView {
             setting: Setting::of(&self.spot),
-            strategy: self.spot.strategy().to_string(),
+            strategies: [self.spot.strategy(), StrategyName::for_hand(public)]
+                .map(|name| name.to_string()),
             table,
             whole: if self.playout.is_some() { shown.table() } else { self.spot.table() },
             drawn: shown.hand.drawn(shown.seat),

@@ -1,7 +1,7 @@
 //! A spot dealt out against the experts, who are given cards that fit how they have played.
 
 use poker_cards::{Card, Error, Holding, Random, Seed, Stream};
-use poker_opponents::{Knowledge, Opponent};
+use poker_opponents::{Knowledge, Opponent, StrategyName};
 use poker_table::{Action, Deal, TableHand};
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +36,7 @@ impl Playout {
     /// The player's action, and all that the experts do until it is the player's turn again.
     pub(super) fn act(&mut self, action: Action) -> Result<(), Error> {
         self.spot.decision()?;
-        self.spot.strategy().ensure_at_hand()?;
+        StrategyName::for_hand(self.spot.hand.public()).ensure_at_hand()?;
         let mut after = self.clone();
         after.play(action)?;
         while after.spot.hand.due().is_some_and(|(seat, _)| seat != after.spot.seat) {

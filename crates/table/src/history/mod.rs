@@ -104,7 +104,8 @@ pub fn read_each(
     if text.len() > MOST_BYTES {
         return Err(Error::TooLong { what: "the hand history", limit: "20 MB" });
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Text that was copied from a web page has no-break spaces.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     // Files that were joined together each bring their byte order mark.
     let is_padding =
         |letter: char| letter.is_whitespace() || letter.is_control() || letter == '\u{feff}';

@@ -6,7 +6,9 @@ use serde::Deserialize;
 use super::money::Unit;
 use super::transcript::{Deed, Transcript, whole};
 use super::{Fault, Refusal};
-use crate::{Chips, Deal, ForcedBet, Known, Limit, Places, SEATS, Stakes, TableHand, Variant};
+use crate::{
+    Chips, Deal, ForcedBet, Known, Limit, MOST_CHIPS, Places, SEATS, Stakes, TableHand, Variant,
+};
 
 /// One for each pot that a hand can have.
 const MOST_ODD_CHIPS: Chips = 7;
@@ -112,7 +114,13 @@ impl Fields {
         let mut amounts = lists.into_iter().flatten().chain(self.finishing_stacks.iter().flatten());
         let has_fraction = amounts.any(|amount| matches!(amount, Number::Decimal(_)))
             || self.actions.iter().any(|action| words_of(action).any(|word| word.contains('.')));
-        if has_fraction || self.currency.is_some() { Unit::Cents } else { Unit::Chips }
+        // A tournament names the currency of its prizes, and has stacks that no cash game has.
+        let is_small = |stack: &Number| matches!(*stack, Number::Whole(whole) if whole <= i64::from(MOST_CHIPS / 100));
+        if has_fraction || self.currency.is_some() && self.starting_stacks.iter().all(is_small) {
+            Unit::Cents
+        } else {
+            Unit::Chips
+        }
     }
 }
 
@@ -167,6 +175,10 @@ impl Reader<'_> {
         deal.known = seats.into_iter().map(|seat| seat.known).collect();
         let has_folded = |seat: usize| deeds.contains(&(seat, Deed::Fold));
         let is_contested = (0..deal.stacks.len()).filter(|&seat| !has_folded(seat)).count() > 1;
+        let unsaid = || Refusal(Fault::CutShort, "it does not say who won".to_owned());
+        if left.is_empty() && is_contested {
+            return Err(unsaid());
+        }
         for &seat in left.iter().filter(|_| is_contested) {
             let known = &mut deal.known[seat];
             known.shown = known.shown.or(known.holdings.last().copied().flatten());
@@ -177,16 +189,19 @@ impl Reader<'_> {
                 _ if left.len() == 1 => true,
                 (Some(&won), _) => won > 0,
                 (_, Some(&stack)) => stack >= deal.stacks[seat],
-                _ => return Err(Refusal(Fault::CutShort, "it does not say who won".to_owned())),
+                _ => return Err(unsaid()),
             };
         }
         let hand = Transcript { deal, deeds }.play()?;
-        check_result(&hand, &finishing).map(|()| hand)
+        check_result(&hand, &finishing, &winnings).map(|()| hand)
     }
 
     fn amount(&self, number: Number) -> Result<Chips, Refusal> {
         self.unit.read(&match number {
             Number::Whole(whole) => whole.unsigned_abs().to_string(),
+            Number::Decimal(decimal) if decimal.is_infinite() => {
+                return Err(Refusal(Fault::Unreadable, "it does not give the stacks".to_owned()));
+            }
             Number::Decimal(decimal) => format!("{:.4}", decimal.abs()),
         })
     }
@@ -308,7 +323,7 @@ impl Held {
 }
 
 /// Winners may finish with less by a rake, and an odd chip may go to another of them.
-fn check_result(hand: &TableHand, finishing: &[Chips]) -> Result<(), Refusal> {
+fn check_result(hand: &TableHand, finishing: &[Chips], winnings: &[Chips]) -> Result<(), Refusal> {
     let agrees = |(seat, &recorded): (usize, &Chips)| {
         let (unspent, ours) = (hand.public().seats()[seat].stack, hand.stack(seat));
         if ours == unspent {
@@ -317,8 +332,15 @@ fn check_result(hand: &TableHand, finishing: &[Chips]) -> Result<(), Refusal> {
             (unspent + 1..=ours + MOST_ODD_CHIPS).contains(&recorded)
         }
     };
-    let is_same = finishing.iter().enumerate().all(agrees);
+    let has_won = |(seat, &recorded): (usize, &Chips)| {
+        let own = hand.public().seats()[seat];
+        let share = hand.stack(seat) - own.stack;
+        // Some count a bet that came back among the winnings.
+        recorded <= share + own.returned + share.min(MOST_ODD_CHIPS) && (recorded > 0 || share == 0)
+    };
+    let is_same =
+        finishing.iter().enumerate().all(agrees) && winnings.iter().enumerate().all(has_won);
     is_same
         .then_some(())
-        .ok_or_else(|| Refusal::impossible("its finishing stacks do not follow from its actions"))
+        .ok_or_else(|| Refusal::impossible("its result does not follow from its actions"))
 }

@@ -148,7 +148,11 @@ fn list<T: ToString>(seats: &[usize], item: impl Fn(usize) -> T) -> String {
     format!("[{}]", items.join(", "))
 }
 
-/// A JSON string is a TOML one too, but for the delete character.
+/// A JSON string is a TOML one too, but for the delete character. A no-break space is escaped so
+/// that it is read back.
 fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
+    serde_json::Value::from(text)
+        .to_string()
+        .replace('\u{7f}', "\\u007f")
+        .replace('\u{a0}', "\\u00a0")
 }

@@ -6,7 +6,7 @@ use super::money::Unit;
 use super::stars_heading::{Heading, is_heading};
 use super::transcript::{Deed, Transcript, whole};
 use super::{Fault, Refusal};
-use crate::{Chips, Deal, ForcedBet, Known, Places, SEATS, Stakes, TableHand};
+use crate::{Chips, Deal, ForcedBet, Known, Places, SEATS, Stakes, TableHand, clockwise};
 
 /// The line at which each hand starts. Anything but blank lines and rules before the first is the
 /// end of a hand whose start is missing.
@@ -40,6 +40,7 @@ pub(super) fn read(lines: &[&str]) -> Result<(TableHand, Vec<String>), Refusal> 
         deeds: Vec::new(),
     };
     play.iter().try_for_each(|line| notes.take(line))?;
+    notes.find_any_unposted_big_blind();
     let hand = notes.transcript(number)?.play()?;
     notes.check_result(&hand, total)?;
     let name = |seat: &Sitter| if seat.is_dealt_in { seat.name.to_owned() } else { String::new() };
@@ -220,6 +221,18 @@ impl<'a> Notes<'a> {
         known.holdings.pop();
         known.holdings.push(holding);
         Ok(())
+    }
+
+    /// One who is all in on the ante has no line for it.
+    fn find_any_unposted_big_blind(&mut self) {
+        let [Some(small_blind), None] = self.blinds else { return };
+        let next =
+            clockwise(self.seats.len(), small_blind).find(|&seat| self.seats[seat].is_dealt_in);
+        if let Some(seat) =
+            next.filter(|&seat| self.seats[seat].forced.ante == self.seats[seat].stack)
+        {
+            (self.seats[seat].forced.blind, self.blinds[1]) = (self.stakes.big_blind, Some(seat));
+        }
     }
 
     fn transcript(&self, number: u32) -> Result<Transcript, Refusal> {

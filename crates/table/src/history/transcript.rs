@@ -2,7 +2,7 @@
 
 use poker_cards::{Card, Holding, ensure_distinct};
 
-use super::Refusal;
+use super::{Fault, Refusal};
 use crate::{Action, Chips, Deal, Street, TableHand};
 
 pub(super) struct Transcript {
@@ -74,13 +74,16 @@ fn play_one(hand: &mut TableHand, seat: usize, deed: Deed) -> Result<(), Refusal
         let rival = public.seats()[other];
         other != seat && rival.bet + rival.stack > price
     };
+    // Against a blind that is short, a site may ask only for what was posted.
+    let is_enough = |paid: Chips| {
+        let to_match = price - public.seats()[seat].bet;
+        paid == public.to_call() || paid == to_match && paid < public.to_call()
+    };
     let action = match deed {
         Deed::Fold if is_betting && public.to_call() > 0 => Action::Fold,
         // Sites let a player fold for nothing, and fold one who has left out of turn.
         Deed::Fold => return Ok(hand.forfeit(seat)?),
-        Deed::Stay(paid) if is_betting && paid.is_none_or(|paid| paid == public.to_call()) => {
-            public.passive()
-        }
+        Deed::Stay(paid) if is_betting && paid.is_none_or(is_enough) => public.passive(),
         // Some also ask for a check when all the rest are all in.
         Deed::Stay(None | Some(0))
             if matches!(public.street(), Street::Draw | Street::Done)
@@ -91,6 +94,12 @@ fn play_one(hand: &mut TableHand, seat: usize, deed: Deed) -> Result<(), Refusal
         // And they allow a raise that nobody can answer, which comes to a call.
         Deed::RaiseTo(_) if is_betting && !public.contenders().any(is_rival_who_can_top) => {
             public.passive()
+        }
+        Deed::RaiseTo(_) if is_betting && public.raises_open().is_none() => {
+            return Err(Refusal(
+                Fault::OtherGame,
+                "it has a raise where our rules allow none, such as a fifth bet".to_owned(),
+            ));
         }
         Deed::RaiseTo(total) if is_betting => public.aggressive(Some(total)),
         Deed::Draw(count) if is_due && hand.recorded_draw(count).len() == count => {
