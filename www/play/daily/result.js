@@ -6,6 +6,7 @@ import { icon } from "../../ui/controls.js";
 import { figures, section } from "../../ui/data.js";
 import { html } from "../../ui/dom.js";
 import { number } from "../../ui/i18n.js";
+import { text as play } from "../text.js";
 import { calendar } from "./calendar.js";
 import { dateName } from "./dates.js";
 import { standings } from "./friends.js";
@@ -52,13 +53,17 @@ export function resultPage({ date, today, on_time }, result, { heading, otherDay
   return html("div", { class: "daily-result" }, card, hands, record);
 }
 
-/** @param {boolean} isBest */
-export const pip = (isBest) =>
-  html("li", { class: isBest ? "best" : "missed" }, icon(isBest ? "tick" : "close"));
+/** @type {(isBest: boolean, points: number) => HTMLElement} */
+export const pip = (isBest, points) =>
+  html(
+    "li",
+    { class: isBest ? "best" : "missed", title: play().points(points) },
+    icon(isBest ? "tick" : "close"),
+  );
 
 /** @param {RunView} run */
 function pips({ hands }) {
-  const items = hands.map(({ best }) => pip(best));
+  const items = hands.map(({ best, points }) => pip(best, points));
   // The list of hands says the same in words.
   return html("ol", { class: "pips", "aria-hidden": "true" }, ...items);
 }

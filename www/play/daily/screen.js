@@ -152,10 +152,10 @@ function runInPlay() {
 }
 
 /** @type {(ten: TenView, hand: DailyHandView) => HTMLElement} */
-function pips({ verdicts }, hand) {
+function pips({ verdicts, made }, hand) {
   const items = Array.from({ length: 10 }, (_, index) =>
     index in verdicts
-      ? pip(verdicts[index])
+      ? pip(verdicts[index], made[index])
       : html("li", { class: index + 1 === hand.number && "now" }),
   );
   return html("ol", { class: "pips", "aria-hidden": "true" }, ...items);

@@ -28,7 +28,8 @@ pub struct TenView {
     /// Yesterday's date, if it was left unfinished and can still add to the streak.
     overdue: Option<String>,
     challenged: bool,
-    /// For each hand drawn so far: whether its hold was the best.
+    /// For each hand drawn so far: its points, and whether its hold was the best.
+    made: Vec<u32>,
     verdicts: Vec<bool>,
     score: DailyScore,
     /// Exactly one of these two is there.
@@ -117,6 +118,7 @@ impl TenView {
             on_time: if day.run.is_finished() { day.on_time } else { sitting.is_on_time(&day) },
             overdue: session.overdue(today).map(|date| date.to_string()),
             challenged: !day.friends.is_empty(),
+            made: played.iter().map(|hand| hand.game.points()).collect(),
             verdicts: played.iter().map(|hand| hand.hold.best).collect(),
             score: DailyScore::of(&played),
             hand,
