@@ -1,4 +1,4 @@
-// npm run size: what a browser downloads from dist/, gzipped, against the budgets.
+// npm run size: what a browser downloads from dist/, and what is deployed, gzipped, against the budgets.
 
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
@@ -9,6 +9,8 @@ import { systemChromium } from "./lib/browser.js";
 import { fail, root } from "./lib/project.js";
 
 const folder = path.join(root, "dist");
+/** Its budget is the most that Cloudflare's free plan takes. */
+const WORKER = ["../lib/server/worker.js", "../lib/server/draw_poker_bg.wasm"];
 
 /** @param {Iterable<string>} files */
 const kilobytes = (files) =>
@@ -37,6 +39,7 @@ const everything = entries.filter((file) => path.extname(file) && file !== "draw
 const rows = [
   { what: "Before the first hand", size: kilobytes(await loadedBeforePlay()), budget: 150 },
   { what: "The whole site", size: kilobytes(everything), budget: 4000 },
+  { what: "The rooms' Worker", size: kilobytes(WORKER), budget: 3000 },
 ];
 for (const { what, size, budget } of rows)
   console.log(`${what}: ${size.toFixed(1)} KB of ${budget}`);

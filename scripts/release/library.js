@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { root } from "../lib/project.js";
-import { bundle, literal } from "./bundle.js";
+import { bundle } from "./bundle.js";
+import { trimmed } from "./trim.js";
 import { cloudflareWorker } from "./worker.js";
 
 const EXPORTS =
@@ -13,9 +14,12 @@ const TYPES =
 /** @param {import("./bundle.js").Module} module */
 export async function library(module) {
   const glue = JSON.stringify(module.glue);
+  // Chrome compiles no more than 8 MB at once, and a free Worker may be 3 MB once it is gzipped.
+  const api = trimmed(module.wasm, (name) => !name.includes("internal"));
+  const rooms = trimmed(module.wasm, (name) => name.includes("internalroom"));
   const contents = `import { initSync } from ${glue};
     export { ${EXPORTS} } from ${glue};
-    const wasm = ${literal(module.wasm)};
+    const wasm = "${api.toString("base64")}";
     initSync({ module: Uint8Array.from(atob(wasm), (character) => character.charCodeAt(0)) });`;
   // Not minified: Node prints the line that an uncaught error came from, however long it is.
   const [script] = await bundle({ stdin: { contents, resolveDir: root }, minify: false });
@@ -33,7 +37,7 @@ export async function library(module) {
       ["generated.d.ts", `/// <reference lib="esnext.disposable" />\n${generated}`],
       // The server needs an export that the package's own module keeps to itself.
       ["server/draw_poker.js", readFileSync(module.glue)],
-      ["server/draw_poker_bg.wasm", readFileSync(module.wasm)],
+      ["server/draw_poker_bg.wasm", rooms],
       ["server/worker.js", await cloudflareWorker(module)],
     ]),
   );

@@ -61,11 +61,13 @@ test("there is no sound until it is asked for, and then on three screens", async
   expect(await notes()).toBe(0);
   await page.getByRole("switch", { name: "Sound" }).click();
   await page.reload();
-  for (const screen of ["Play", "Video poker", "Table"]) {
+  for (const [screen, part] of Object.entries({
+    Play: "play",
+    "Video poker": "trainer",
+    Table: "table",
+  })) {
     await link(page, screen).click();
-    await expect(
-      page.locator(`:is(#screen, .table-and-hint) > .${screen.toLowerCase()}`),
-    ).toBeVisible();
+    await expect(page.locator(`:is(#screen, .table-and-hint) > .${part}`)).toBeVisible();
     const before = await notes();
     await expect(async () => {
       await pressAfresh(page);

@@ -15,6 +15,7 @@ import {
   expect,
   mainButton,
   named,
+  openScreen,
   pressAfresh,
   readHand,
 } from "./support.js";

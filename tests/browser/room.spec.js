@@ -315,7 +315,9 @@ test("the host sets house rules, and a slip is explained and starts nothing", as
   await expect(named(page, "Start")).toBeDisabled();
   await type("Starting chips", "2,000");
   await page.getByLabel("Rebuys").selectOption("1 rebuy");
-  await expect(page.locator("summary")).toContainText("Blinds 25/50 · 2,000 chips each · 1 rebuy");
+  await expect(page.locator("main summary")).toContainText(
+    "Blinds 25/50 · 2,000 chips each · 1 rebuy",
+  );
   await expectAccessible(page);
   await named(page, "Start").click();
   await seeAndPress(page, "Fold");

@@ -85,6 +85,8 @@ export async function expectAccessible(page) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map((a) => a.finished)));
   // The usual mode opens a second page each time, for the sake of frames, and the game has none.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  // Our fragments are routes, and axe takes any that is scrolled out of sight for a broken skip link.
+  axe.disableRules("skip-link");
   const { violations } = await axe.analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
 }

@@ -77,7 +77,9 @@ test("a review steps through the decisions by keyboard, and then shows all", asy
   await resumeTable(page, [100, 100], ["fold"], ROYAL);
   await coachSwitch(page).check();
   await page.getByRole("button", { name: /^Mistakes cost/ }).click(SLOW);
-  await expect(dialog(page)).toContainText(/Decision 1 of 1\s*Mistake You chose: Fold. That cost/);
+  await expect(dialog(page)).toContainText(
+    /Decision 1 of 1\s*Study this\s*Mistake You chose: Fold. That cost/,
+  );
   await expect(dialog(page).locator(".seat .mini-cards")).toHaveCount(0);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);

@@ -15,12 +15,6 @@ export async function judge(played) {
   return judgement;
 }
 
-/** @param {PlayedHand} played */
-function keep(played) {
-  coach.act({ keep: played });
-  rate({ played });
-}
-
 /** @param {AbortSignal} signal */
 export function keepHands(signal) {
   let judging = false;
@@ -34,11 +28,15 @@ export function keepHands(signal) {
     judging = false;
   };
 
-  store.subscribe(({ frames }) => {
+  /** The kind of game that had a hand under way. One that was over already has been rated, or never will be. */
+  let inPlay = "";
+  store.subscribe(({ frames, kind }) => {
     if (store.isTakenOver) return;
     const finished = frames.at(-1)?.phase === "done" && tables.played();
+    if (finished && inPlay === JSON.stringify(kind)) setTimeout(() => rate({ played: finished }));
+    inPlay = finished ? "" : JSON.stringify(kind);
     // Later, so that the press is not kept waiting.
-    setTimeout(() => (finished ? keep(finished) : catchUp()));
+    setTimeout(() => (finished ? coach.act({ keep: finished }) : catchUp()));
   }, signal);
   coach.subscribe(() => setTimeout(catchUp), signal);
 }
