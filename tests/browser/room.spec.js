@@ -388,6 +388,7 @@ test("past hands can be reviewed in a new tab, and with the server gone", async 
   await tab.goto(`${server.url}#room/${Bo.room}`);
   await named(tab, "Past hands").click();
   await expect(tab.locator(".past-hands")).toContainText("+1 chips");
+  await tab.keyboard.press("Escape");
 
   await server.kill();
   await named(tab, "Settings").click({ delay: 550 });

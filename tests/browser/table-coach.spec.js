@@ -122,7 +122,10 @@ test("of twenty hands with deliberate mistakes, the list finds the costliest", a
   await first.getByRole("button").click();
   await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
-  await expect(dialog(page)).toContainText(/Decision 3 of 3\s*Mistake You chose: Fold/, SLOW);
+  await expect(dialog(page)).toContainText(
+    /Decision 3 of 3\s*Study this\s*Mistake You chose: Fold/,
+    SLOW,
+  );
 });
 
 test("with the coach off, a kept hand is replayed move by move, in Japanese", async ({ page }) => {
