@@ -44,7 +44,8 @@ export async function openWalkthrough(hand, seated, judge, first = 0) {
   const { frames, turns, spots, drawn, ending } = engine.InternalCoach.replay(hand);
   const [players, viewer] = [seated ?? playersAt(frames[0]), frames[0].seat ?? undefined];
   const who = namesOf(players, viewer);
-  const on = judge !== undefined && turns.length > 0;
+  const isNeverSeen = turns.length === 0 && !frames[0].seats[viewer ?? 0].cards;
+  const on = judge !== undefined && !isNeverSeen;
   const last = frames.length - 1;
   const stops = on ? [...turns, last] : [...frames.keys()];
   /** @type {Judgement | null | undefined} Undefined until the worker has answered. */
