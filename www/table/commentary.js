@@ -87,7 +87,12 @@ function potResults(table, who) {
     const { rank } = seats[winners[0][0]];
     const [category, detail] = rank ? handName(table.ranking, rank) : ["", ""];
     const lowWins = isLowball(table.ranking) && winners.length === 1 && whyLowWins(table, pot);
-    return { name, rivals, outcome, why: lowWins || (reason ? why(reason, category, detail) : "") };
+    return {
+      name,
+      rivals,
+      outcome,
+      why: lowWins || (reason ? why(reason, pot.seats.length, category, detail) : ""),
+    };
   });
 }
 
@@ -127,14 +132,14 @@ export function promptFor(table) {
   return isCallAllIn(table) ? text().prompts.callAllIn(to_call) : text().prompts.call(to_call, pot);
 }
 
-/** @type {(reason: PotReason, category: string, detail: string) => string} */
-function why({ kind, beaten, ranks: [won, lost] }, category, detail) {
+/** @type {(reason: PotReason, contenders: number, category: string, detail: string) => string} */
+function why({ kind, beaten, ranks: [won, lost] }, contenders, category, detail) {
   const { reasons } = text();
   if (beaten) return reasons.category(category, names().categories[beaten]);
   if (kind === "rank") return reasons.rank(category, won, lost);
   if (kind === "kicker") return reasons.kicker(category + detail, won, lost);
   if (kind === "split") return reasons.split(category + detail);
-  return kind === "mucked" ? reasons.mucked : reasons.uncontested;
+  return contenders > 1 ? reasons.mucked : reasons.uncontested;
 }
 
 /**

@@ -123,7 +123,7 @@ pub struct TablePot {
 pub struct PotReason {
     #[cfg_attr(
         target_arch = "wasm32",
-        tsify(type = r#""uncontested" | "mucked" | "split" | "category" | "rank" | "kicker""#)
+        tsify(type = r#""uncontested" | "split" | "category" | "rank" | "kicker""#)
     )]
     kind: &'static str,
     /// For `category`: the best that lost. In Badugi there is none, and more cards counted.
@@ -265,8 +265,7 @@ impl TablePot {
 impl PotReason {
     fn new(reason: Reason, rules: Rules) -> Self {
         let (kind, beaten, ranks) = match reason {
-            Reason::Uncontested => ("uncontested", None, vec![]),
-            Reason::Mucked => ("mucked", None, vec![]),
+            Reason::Uncontested | Reason::Mucked => ("uncontested", None, vec![]),
             Reason::Split => ("split", None, vec![]),
             Reason::Rank(won, lost) => ("rank", None, vec![won, lost]),
             Reason::Kicker(won, lost) => ("kicker", None, vec![won, lost]),
