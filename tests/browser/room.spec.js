@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import config from "../../playwright.config.js";
-import { Guest } from "../../scripts/rooms/guest.js";
+import { Guest, moveOn } from "../../scripts/rooms/guest.js";
 import {
   allDo,
   caption,
@@ -175,6 +175,18 @@ test("the button and the small blind fall on empty seats, and a walk is still wo
   await allDo("fold", Ed, Bo);
   await expect(page.locator(".banner")).toHaveText("You win");
   await expect(caption(page)).toContainText(/You won the hand.*You took back 2/);
+});
+
+test("a hand that is won over a mucked one is still a showdown", async ({ page, server }) => {
+  const { Bo, Cy } = await gather(server, page, ["Bo", "Cy"]);
+  await Cy.until(() => Cy.view.game);
+  const hasCyMucked = ({ phase, seats }) => phase === "done" && !seats[1].cards;
+  while (!hasCyMucked(Bo.view.game.table)) await moveOn([Bo, Cy]);
+  await Bo.ask({ host: "pause" });
+  await page.goto(`${server.url}#room/${Bo.room}`);
+  await join(page, "Ann");
+  await expect(seat(page, "Cy").locator(".note")).toHaveText("Mucked");
+  await expect(seat(page, "Bo").locator(".mini-cards")).toBeVisible();
 });
 
 test("cards marked ahead of the turn outlast a change of language", async ({ page, server }) => {

@@ -6,8 +6,7 @@ import { isLowball } from "../games/hands.js";
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
 
 /** @param {TableView} table */
-export const isShowdown = ({ phase, pots }) =>
-  phase === "done" && pots[0]?.reason?.kind !== "uncontested";
+export const isShowdown = ({ phase, pots }) => phase === "done" && pots[0]?.seats.length > 1;
 
 /**
  * The cards to look at in a seat's hand: those that make its rank, and a kicker that decided a pot.
