@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 
 /// No text that we accept is longer, in UTF-16 units. More is refused before it is copied.
 const MAX_TEXT: u32 = 4096;
-const MAX_DOCUMENT: u32 = 20_000_000;
+const MAX_DOCUMENT: u32 = 20 * 1024 * 1024;
 /// No list that we accept is longer.
 const MAX_ITEMS: u32 = 53;
 
@@ -58,7 +58,8 @@ impl Fields {
         let mut fields = Vec::new();
         for (key, value) in Object::keys(&copy).into_iter().zip(Object::values(&copy)) {
             let name = key.as_string().unwrap_or_default();
-            let name = known.iter().find(|&&k| k == name).ok_or(Error::UnknownOption(name))?;
+            let unknown = || Error::not_one_of("an option", &name, known);
+            let name = known.iter().find(|&&option| option == name).ok_or_else(unknown)?;
             if !value.is_null_or_undefined() {
                 fields.push((*name, value));
             }

@@ -43,7 +43,10 @@ test("a bot that goes wrong stops the match, with its seat, the hand and the cau
   });
   for (const [bot, cause] of [
     [() => ({ type: "check" }), /the choices are fold, call, raise/],
-    [() => ({ type: "raise", amount: 4 }), /no option "amount"/],
+    [() => ({ type: "raise", amount: 4 }), /one of type, to, .*, not "amount"/],
+    [() => ({}), /type must be text, not undefined. The choices are fold, call, raise/],
+    [() => ({ type: "call", to: 4 }), /to must be left out of a call/],
+    [() => ({ type: "draw", discard: [0, 0] }), /position 0 is given twice/],
     [() => {}, /an action must be a plain object, not undefined/],
     [() => "call", /an action must be a plain object/],
     [async (view) => calls(view), /cannot be async/],
@@ -61,8 +64,9 @@ test("bad options are refused", () => {
     [{ seats, hands: 1_000_001 }, /1 to 1000000/],
     [{ hands: 9 }, /seats/],
     [{ seats: [calls], hands: 9 }, /2 to 8/],
-    [{ seats: [calls, "person"], hands: 9 }, /not a person/],
-    [{ seats, hands: 9, stacks: [9, 9] }, /no option "stacks"/],
+    [{ seats: [calls, "person"], hands: 9 }, /a bot or one of expert, .*tricky, not "person"/],
+    [{ seats: [calls, undefined], hands: 9 }, /a bot or one of .*, not undefined/],
+    [{ seats, hands: 9, stacks: [9, 9] }, /stack, seed, not "stacks"/],
     [{ seats: [calls, calls], hands: 9, variant: "badugi", limit: "none" }, /limit/],
   ]) {
     assertRefused(() => play_match(options), "bad-option", message);

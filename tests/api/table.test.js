@@ -117,7 +117,7 @@ test("bad options are refused", () => {
   }
   for (const [options, code, message] of [
     [{ limit: "spread" }, "bad-option", /limit/],
-    [{ strategy: new Uint8Array(9) }, "bad-option", /no option "strategy"/],
+    [{ strategy: new Uint8Array(9) }, "bad-option", /one of variant, .*, not "strategy"/],
     [{ variant: "hold-em" }, "bad-option", /badugi/],
     [{ seats: ["person", "bold"], opponents: 1 }, "bad-option", /in place of opponents/],
     [{ seats: ["person", "bold"], level: "casual" }, "bad-option", /in place of level/],

@@ -20,6 +20,18 @@ actions = [
 ]
 "#;
 
+const ALL_IN: &str = r#"
+variant = "N2L1D"
+antes = [0, 0, 0]
+blinds_or_straddles = [1, 2, 0]
+min_bet = 2
+starting_stacks = [200, 200, 4]
+actions = [
+  "d dh p1 ??????????", "d dh p2 ??????????", "d dh p3 ??????????",
+  "p3 cbr 4", "p1 cbr 200", "p2 cc", "p1 sd", "p2 sd", "p3 sd",
+]
+"#;
+
 fn nets(text: &str) -> Vec<Vec<i32>> {
     read_hands(text).unwrap().hands.into_iter().map(|hand| hand.net).collect()
 }
@@ -61,7 +73,7 @@ fn a_hand_that_is_wrong_is_skipped_with_its_reason_and_the_rest_are_read() {
         ("cards [7c 2s]", "cards [7c 3s]", Fault::Impossible),
         ("Al collected €2.85", "late collected €2.85", Fault::Impossible),
         ("Total pot €3 ", "Total pot €4 ", Fault::Impossible),
-        ("Total pot €3 ", "", Fault::CutShort),
+        ("Total pot €3 | Rake €0.15", "", Fault::CutShort),
         ("late: checks", "Hand cancelled", Fault::Cancelled),
         ("bets €1", "bets €1,5", Fault::Unreadable),
     ] {
@@ -101,8 +113,85 @@ fn where_no_cards_are_shown_the_record_says_who_won() {
 fn a_result_that_cannot_be_told_or_does_not_agree_is_never_guessed() {
     let ending = |actions: &str| UNSEEN.replace(r#""p3 cc","#, &format!(r#""p3 cc", {actions}"#));
     assert_eq!(faults(&ending(r#""p2 sm", "p3 sm""#)), [(2, Fault::CutShort)]);
-    let shared_with_a_shown_hand = ending(r#""p2 sm 7c5d4h3s2c""#) + "winnings = [0, 1.63, 1.62]";
-    assert_eq!(faults(&shared_with_a_shown_hand), [(2, Fault::Impossible)]);
+    let both_muck_a_side_pot = ALL_IN.replace("\n]", r#""p1 sm", "p2 sm", "p3 sm 7c5d4h3s2c"]"#);
+    assert_eq!(faults(&both_muck_a_side_pot), [(2, Fault::CutShort)]);
+    for result in ["winnings = [0, 3.26, 0]", "winnings = [0, 0.5, 0]"] {
+        assert_eq!(faults(&format!("{UNSEEN}{result}")), [(2, Fault::Impossible)], "{result}");
+    }
+}
+
+#[test]
+fn winnings_tell_a_split_pot_from_a_side_pot() {
+    let shown_by_the_short_stack = ALL_IN.replace("\n]", r#""p3 sm 7c5d4h3s2c"]"#);
+    for text in [ALL_IN, &shown_by_the_short_stack] {
+        for (result, net) in [
+            ("finishing_stacks = [392, 0, 12]", [192, -200, 8]),
+            ("winnings = [385, 0, 11]", [192, -200, 8]),
+            ("finishing_stacks = [398, 0, 6]", [198, -200, 2]),
+            ("winnings = [390, 0, 6]", [198, -200, 2]),
+            ("winnings = [196, 196, 12]", [-4, -4, 8]),
+            ("winnings = [0, 404, 0]", [-200, 204, -4]),
+        ] {
+            assert_eq!(nets(&format!("{text}{result}")), [net], "{result}");
+        }
+    }
+}
+
+#[test]
+fn money_is_in_cents_only_where_it_has_them() {
+    for (extra, stack) in [
+        ("", 4),
+        ("currency = 'USD'", 400),
+        ("currency = 'JPY'", 4),
+        ("currency = 'USD'\nlevel = 3", 4),
+        ("finishing_stacks = [403.5, 0, 0]", 400),
+    ] {
+        let text = format!("{ALL_IN}winnings = [403, 0, 0]\n{extra}");
+        assert_eq!(read_hands(&text).unwrap().hands[0].stacks[2], stack, "{extra}");
+    }
+    assert_eq!(nets(&format!("{ALL_IN}winnings = [403.5, 0, 0]")), [[20_400, -20_000, -400]]);
+}
+
+#[test]
+fn no_hand_goes_missing_when_files_of_several_kinds_are_joined() {
+    let phh = format!("{UNSEEN}winnings = [0, 3.25, 0]\n");
+    let other_site = EVENING.replace("PokerStars", "Elsewhere");
+    let kinds = |text: String| {
+        let faults: Vec<_> = faults(&text).into_iter().map(|(_, fault)| fault).collect();
+        (nets(&text).len(), faults)
+    };
+    assert_eq!(kinds(format!("{phh}{EVENING}{phh}")), (4, vec![Fault::OtherGame]));
+    assert_eq!(kinds(format!("Dear Al,\n{EVENING}\nRegards")), (2, vec![Fault::OtherGame]));
+    assert_eq!(
+        kinds(format!("{EVENING}{other_site}")),
+        (2, vec![Fault::OtherGame, Fault::Unreadable])
+    );
+}
+
+#[test]
+fn a_user_s_own_fields_are_passed_over() {
+    let phh = format!("{UNSEEN}winnings = [0, 3.25, 0]\n");
+    for own in ["_tags = [\n['a'],\n['b']\n]", "_note = '''\n[edited]\nso\n'''", "[_more]\nx = 1"] {
+        let text = format!("{phh}{own}\n{phh}");
+        assert_eq!((nets(&text).len(), faults(&text)), (2, vec![]), "{own}");
+    }
+}
+
+#[test]
+fn a_larger_table_is_read_while_it_has_no_more_than_eight_players() {
+    let last = EVENING.lines().rfind(|line| line.contains(" in chips")).unwrap();
+    let (number, _) = last.split_once(':').unwrap();
+    let text = EVENING.replace(last, &last.replace(number, "Seat 9"));
+    assert_eq!(read_hands(&text), read_hands(EVENING));
+}
+
+#[test]
+fn a_hand_under_other_rules_is_not_called_impossible() {
+    let capped = EVENING.replacen("bets €1", "bets €1 and has reached the cap", 1);
+    assert_eq!(faults(&capped)[0], (1, Fault::OtherGame));
+    let flat =
+        ALL_IN.replace("N2L1D", "F2L3D").replace("min_bet = 2", "small_bet = 2\nbig_bet = 2");
+    assert_eq!(faults(&flat), [(2, Fault::OtherGame)]);
 }
 
 #[test]

@@ -32,6 +32,9 @@ pub enum Error {
         /// How many cards the hand has.
         cards: usize,
     },
+    /// This position was given more than once.
+    #[error("position {0} is given twice")]
+    DuplicatePosition(usize),
     /// No option has this name.
     #[error("there is no option \"{0}\"")]
     UnknownOption(String),
@@ -115,7 +118,9 @@ impl Error {
             Self::AlreadyDrawn | Self::NoFinishedHand | Self::NoDecision | Self::NoStrategy(_) => {
                 "wrong-phase"
             }
-            Self::BadIndex(_) | Self::NoSuchPosition { .. } => "bad-index",
+            Self::BadIndex(_) | Self::NoSuchPosition { .. } | Self::DuplicatePosition(_) => {
+                "bad-index"
+            }
             Self::UnknownOption(_)
             | Self::BadValue { .. }
             | Self::OutOfRange { .. }

@@ -31,12 +31,13 @@ impl Action {
     ///
     /// If there is no such action, or it has no use for an amount or for cards that are given.
     pub fn from_parts(name: &str, to: Option<Chips>, discard: Positions) -> Result<Self, Error> {
-        let misplaced = |option, belongs| Err(Error::bad_value(option, belongs, "for this"));
+        let misplaced =
+            |option| Err(Error::bad_value(option, &format!("left out of a {name}"), "given"));
         match name {
-            _ if !discard.is_empty() && name != "draw" => misplaced("discard", "for a draw"),
+            _ if !discard.is_empty() && name != "draw" => misplaced("discard"),
             "bet" => Ok(Self::Bet(to)),
             "raise" => Ok(Self::Raise(to)),
-            _ if to.is_some() => misplaced("to", "for a bet or raise"),
+            _ if to.is_some() => misplaced("to"),
             "draw" => Ok(Self::Draw(discard)),
             "fold" => Ok(Self::Fold),
             "check" => Ok(Self::Check),

@@ -94,7 +94,7 @@ impl Deal {
         !self.known.is_empty()
     }
 
-    pub(crate) fn wins_unseen(&self, seat: usize) -> bool {
-        self.known.get(seat).is_some_and(|known| known.wins_unseen)
+    pub(crate) fn standing(&self, seat: usize) -> Option<usize> {
+        self.known.get(seat)?.standing
     }
 }

@@ -355,11 +355,10 @@ impl TableHand {
     fn award(&mut self) {
         let mut pots = self.public.pots();
         for pot in &mut pots {
-            if pot.seats.iter().any(|&seat| self.deal.wins_unseen(seat)) {
-                pot.award_to(|seat| self.deal.wins_unseen(seat));
-                continue;
+            match pot.seats.iter().filter_map(|&seat| self.deal.standing(seat)).min() {
+                Some(best) => pot.award_to(|seat| self.deal.standing(seat) == Some(best)),
+                None => pot.award(|seat| self.is_shown[seat].then(|| self.value(seat)).flatten()),
             }
-            pot.award(|seat| self.is_shown[seat].then(|| self.value(seat)).flatten());
         }
         self.pots = pots;
     }

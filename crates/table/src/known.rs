@@ -15,9 +15,9 @@ pub struct Known {
     /// What it turned over at the end.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shown: Option<Holding>,
-    /// Whether the record has it win at a showdown, without telling its cards.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub wins_unseen: bool,
+    /// Where a record names its winners without telling all their cards: how many of them beat this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub standing: Option<usize>,
 }
 
 impl TableHand {
@@ -31,7 +31,7 @@ impl TableHand {
         let known = |seat: usize| Known {
             holdings: if seat == viewer { self.holdings_of(seat) } else { Vec::new() },
             shown: self.shown(seat),
-            wins_unseen: self.is_over() && self.deal().wins_unseen(seat),
+            standing: self.deal().standing(seat).filter(|_| self.is_over()),
         };
         let deal = Deal {
             seed: "seen".parse()?,

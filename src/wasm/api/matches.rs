@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use js_sys::{Function, Reflect};
 use poker_app::views::TableView;
 use poker_cards::Error;
-use poker_opponents::{Contestant, MatchOptions, MatchResult, Occupant, TableOptions};
+use poker_opponents::{Character, Contestant, MatchOptions, MatchResult, Occupant, TableOptions};
 use poker_table::{Action, Format, SeatView};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -80,7 +80,14 @@ fn read_seat(seat: &JsValue) -> Result<Seat, Error> {
     if seat.is_function() {
         return Ok(Seat::Bot(seat.clone().unchecked_into()));
     }
-    input::parse("a seat", seat).map(Seat::Computer)
+    match input::parse("a seat", seat) {
+        Ok(Occupant::Person) | Err(_) => {
+            let characters = Character::ALL.map(Character::name).join(", ");
+            let expected = format!("a bot or one of expert, {characters}");
+            Err(Error::bad_value("a seat", &expected, &input::describe(seat)))
+        }
+        Ok(computer) => Ok(Seat::Computer(computer)),
+    }
 }
 
 fn ask(
@@ -98,7 +105,11 @@ fn ask(
     if answer.is_instance_of::<js_sys::Promise>() {
         return Err("it gave a promise, but a bot cannot be async".to_owned());
     }
-    match read_request(&answer).map_err(|error| error.to_string())? {
+    let with_choices = |error| {
+        let choices: Vec<_> = view.legal.iter().map(|action| action.name()).collect();
+        format!("{error}. The choices are {}", choices.join(", "))
+    };
+    match read_request(&answer).map_err(with_choices)? {
         Request::Play(action) => Ok(action),
         Request::NextHand { .. } => {
             Err("it asked for the next hand in the middle of one".to_owned())

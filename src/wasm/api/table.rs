@@ -148,7 +148,7 @@ pub fn read_request(action: &JsValue) -> Result<Request, Error> {
     match name.as_str() {
         "next-hand" if to.is_none() && discard.is_empty() => Ok(Request::NextHand { top_up }),
         name if top_up && name != "next-hand" => {
-            Err(Error::bad_value("top_up", "for the next hand", "for this"))
+            Err(Error::bad_value("top_up", &format!("left out of a {name}"), "given"))
         }
         name => Action::from_parts(name, to, discard.try_into()?).map(Request::Play),
     }

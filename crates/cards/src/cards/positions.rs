@@ -87,7 +87,7 @@ impl TryFrom<Vec<usize>> for Positions {
     fn try_from(positions: Vec<usize>) -> Result<Self, Error> {
         positions.into_iter().try_fold(Self::NONE, |set, position| {
             if set.contains(position) {
-                return Err(Error::BadIndex(format!("{position} for a second time")));
+                return Err(Error::DuplicatePosition(position));
             }
             set.toggled(position)
         })

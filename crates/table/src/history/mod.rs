@@ -6,17 +6,23 @@
 
 mod money;
 mod outcomes;
+mod payout;
 mod phh;
+mod phh_cards;
 mod phh_writer;
+mod sections;
 mod stars;
 mod stars_heading;
 mod transcript;
+
+use std::ops::Range;
 
 use poker_cards::{Error, named_enum};
 use serde::Serialize;
 
 use crate::TableHand;
 pub use outcomes::{HandOutcome, Histories, read_hands};
+use sections::{Writing, sections};
 
 const MOST_BYTES: usize = 20 * 1024 * 1024;
 
@@ -46,7 +52,7 @@ pub struct Skipped {
 named_enum! {
     /// Why a hand was skipped.
     pub enum Fault as "fault" {
-        /// It is of a game that is not one of the six.
+        /// It is of a game that is not one of the six, or needs a rule that ours lack.
         OtherGame = "other-game",
         /// It was called off.
         Cancelled = "cancelled",
@@ -74,6 +80,18 @@ impl Refusal {
 
     fn cut_short() -> Self {
         Self(Fault::CutShort, "it is cut short".to_owned())
+    }
+
+    fn wrong_result() -> Self {
+        Self::impossible("its result does not follow from its actions")
+    }
+
+    fn winner_untold() -> Self {
+        Self(Fault::CutShort, "it does not say who won each pot".to_owned())
+    }
+
+    fn other_rules(what: &str) -> Self {
+        Self(Fault::OtherGame, format!("it has {what}, which our rules do not allow"))
     }
 
     fn other_game() -> Self {
@@ -111,13 +129,16 @@ pub fn read_each(
         |letter: char| letter.is_whitespace() || letter.is_control() || letter == '\u{feff}';
     let lines: Vec<_> = text.lines().map(|line| line.trim_matches(is_padding)).collect();
 
-    let is_stars = lines.iter().any(|line| stars_heading::is_heading(line));
-    let starts = if is_stars { stars::starts(&lines) } else { phh::starts(&lines) };
-    let ends = starts.iter().copied().skip(1).chain([lines.len()]);
-    for (start, end) in starts.iter().copied().zip(ends) {
-        let read = if is_stars { stars::read } else { phh::read };
+    for (writing, Range { start, end }) in sections(&lines) {
+        let read = match writing {
+            Writing::Stars => stars::read(&lines[start..end]),
+            Writing::Phh => phh::read(&lines[start..end]),
+            Writing::Unknown => {
+                Err(Refusal(Fault::Unreadable, "it has no PokerStars heading".to_owned()))
+            }
+        };
         let line = start + 1;
-        let outcome = match read(&lines[start..end]) {
+        let outcome = match read {
             Ok((hand, names)) => Ok(ReadHand { hand, names, line }),
             Err(Refusal(fault, reason)) => Err(Skipped { line, fault, reason }),
         };

@@ -1,38 +1,37 @@
 //! A hand in the Poker Hand History format, which is TOML. A PHHS file has a table for each.
 
-use poker_cards::{Card, parse_cards};
 use serde::Deserialize;
 
 use super::money::Unit;
-use super::transcript::{Deed, Transcript, whole};
-use super::{Fault, Refusal};
+use super::phh_cards::Held;
+use super::transcript::{Deed, Transcript};
+use super::{Fault, Refusal, payout};
 use crate::{
-    Chips, Deal, ForcedBet, Known, Limit, MOST_CHIPS, Places, SEATS, Stakes, TableHand, Variant,
+    Chips, Deal, ForcedBet, Limit, MOST_CHIPS, Places, Pot, SEATS, Stakes, TableHand, Variant,
 };
 
-/// One for each pot that a hand can have.
-const MOST_ODD_CHIPS: Chips = 7;
+/// Those that are read, and that a user's own table is unlikely to have too.
+pub(super) const FIELDS: [&str; 12] = [
+    "variant",
+    "ante_trimming_status",
+    "antes",
+    "blinds_or_straddles",
+    "min_bet",
+    "small_bet",
+    "big_bet",
+    "starting_stacks",
+    "actions",
+    "players",
+    "finishing_stacks",
+    "winnings",
+];
+/// The commonest currencies that have no smaller unit.
+const WITHOUT_CENTS: [&str; 5] = ["JPY", "KRW", "VND", "CLP", "ISK"];
 
-/// The line at which each hand starts. They are parsed apart, so that one slip costs one hand.
-pub(super) fn starts(lines: &[&str]) -> Vec<usize> {
-    let (mut starts, mut has_variant) = (Vec::new(), false);
-    for (place, line) in
-        lines.iter().enumerate().filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
-    {
-        let is_variant = line.split_once('=').is_some_and(|(key, _)| key.trim() == "variant");
-        // A second `variant` is another file, pasted after the first.
-        if starts.is_empty() || is_table_header(line) || is_variant && has_variant {
-            starts.push(place);
-            has_variant = false;
-        }
-        has_variant |= is_variant;
-    }
-    starts
-}
-
-fn is_table_header(line: &str) -> bool {
+/// The name in a line such as `[17]`.
+pub(super) fn header_of(line: &str) -> Option<&str> {
     let header = line.split('#').next().unwrap_or(line).trim_end();
-    header.starts_with('[') && header.ends_with(']') && !header.contains(',')
+    header.strip_prefix('[')?.strip_suffix(']')
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -55,19 +54,21 @@ struct Fields {
     blinds_or_straddles: Vec<Number>,
     min_bet: Option<Number>,
     small_bet: Option<Number>,
+    big_bet: Option<Number>,
     starting_stacks: Vec<Number>,
     actions: Vec<String>,
     hand: Option<toml::Value>,
     players: Option<Vec<String>>,
     currency: Option<String>,
+    level: Option<toml::Value>,
     finishing_stacks: Option<Vec<Number>>,
     winnings: Option<Vec<Number>>,
 }
 
 pub(super) fn read(lines: &[&str]) -> Result<(TableHand, Vec<String>), Refusal> {
-    let body = lines[usize::from(is_table_header(lines[0]))..].join("\n");
+    let body = lines[usize::from(header_of(lines[0]).is_some())..].join("\n");
     let not_phh = |error: toml::de::Error| {
-        Refusal(Fault::Unreadable, format!("it is not PHH or PokerStars text: {}", error.message()))
+        Refusal(Fault::Unreadable, format!("it cannot be read as PHH: {}", error.message()))
     };
     let table: toml::Table = body.parse().map_err(not_phh)?;
     let (variant, limit) = game_of(&table.clone().try_into::<Game>().map_err(not_phh)?.variant)?;
@@ -81,8 +82,11 @@ pub(super) fn read(lines: &[&str]) -> Result<(TableHand, Vec<String>), Refusal> 
     ];
     let lengths =
         lists.into_iter().flatten().map(Vec::len).chain(fields.players.iter().map(Vec::len));
-    if !(2..=SEATS).contains(&seats) || lengths.into_iter().any(|length| length != seats) {
-        return Err(Refusal::impossible("its lists are not all of the same two to eight players"));
+    if seats < 2 || lengths.into_iter().any(|length| length != seats) {
+        return Err(Refusal::impossible("its lists are not all of the same two or more players"));
+    }
+    if seats > SEATS {
+        return Err(Refusal::other_rules("more than eight players"));
     }
 
     let reader = Reader { unit: fields.unit(), fields: &fields, variant, limit };
@@ -110,30 +114,27 @@ fn game_of(code: &str) -> Result<(Variant, Limit), Refusal> {
 
 impl Fields {
     fn unit(&self) -> Unit {
-        let lists = [&self.antes, &self.blinds_or_straddles, &self.starting_stacks];
-        let mut amounts = lists.into_iter().flatten().chain(self.finishing_stacks.iter().flatten());
+        let stakes = [&self.antes, &self.blinds_or_straddles, &self.starting_stacks];
+        let results = [&self.finishing_stacks, &self.winnings].into_iter().flatten();
+        let bets = [&self.min_bet, &self.small_bet, &self.big_bet].into_iter().flatten();
+        let mut amounts = stakes.into_iter().chain(results).flatten().chain(bets);
         let has_fraction = amounts.any(|amount| matches!(amount, Number::Decimal(_)))
             || self.actions.iter().any(|action| words_of(action).any(|word| word.contains('.')));
-        // A tournament names the currency of its prizes, and has stacks that no cash game has.
-        let is_small = |stack: &Number| matches!(*stack, Number::Whole(whole) if whole <= i64::from(MOST_CHIPS / 100));
-        if has_fraction || self.currency.is_some() && self.starting_stacks.iter().all(is_small) {
-            Unit::Cents
-        } else {
-            Unit::Chips
-        }
+        let has_cents = self.currency.as_deref().is_some_and(|code| !WITHOUT_CENTS.contains(&code));
+        if has_fraction || has_cents && !self.is_tournament() { Unit::Cents } else { Unit::Chips }
+    }
+
+    /// A tournament names a currency too, for its prizes. It has levels, or stacks that no cash game has.
+    fn is_tournament(&self) -> bool {
+        let most_cash = i64::from(MOST_CHIPS / 100);
+        let is_huge = |stack: &Number| matches!(*stack, Number::Whole(whole) if whole > most_cash);
+        self.level.is_some() || self.starting_stacks.iter().any(is_huge)
     }
 }
 
 /// Without any comment.
 fn words_of(action: &str) -> impl Iterator<Item = &str> {
     action.split('#').next().unwrap_or(action).split_whitespace()
-}
-
-/// The cards that are told, and how many there are with those that are not.
-fn cards_of(text: &str) -> Result<(Vec<Card>, usize), Refusal> {
-    let codes = text.as_bytes().chunks(2).filter(|code| !code.contains(&b'?'));
-    let known: Vec<_> = codes.map(String::from_utf8_lossy).collect();
-    Ok((parse_cards(&known.join(" "))?, text.len() / 2))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -149,15 +150,6 @@ struct Reader<'a> {
     unit: Unit,
 }
 
-/// One seat's cards, as the actions go by.
-#[derive(Clone, Default)]
-struct Held {
-    /// Those that are known, of what it holds now.
-    cards: Vec<Card>,
-    known: Known,
-    has_mucked: bool,
-}
-
 impl Reader<'_> {
     fn play(&self, short_blind: ShortBlind) -> Result<TableHand, Refusal> {
         let mut deal = self.deal(short_blind)?;
@@ -166,34 +158,42 @@ impl Reader<'_> {
         for action in &self.fields.actions {
             deeds.extend(self.take(action, &mut seats)?);
         }
-        let is_left =
-            |seat: &usize| !seats[*seat].has_mucked && !deeds.contains(&(*seat, Deed::Fold));
-        let left: Vec<_> = (0..seats.len()).filter(is_left).collect();
-        let finishing = self.amounts(self.fields.finishing_stacks.as_deref())?;
-        let winnings = self.amounts(self.fields.winnings.as_deref())?;
-
+        let stayed: Vec<_> =
+            (0..seats.len()).filter(|&seat| !deeds.contains(&(seat, Deed::Fold))).collect();
+        for &seat in stayed.iter().filter(|_| stayed.len() > 1) {
+            seats[seat].show_unless_mucked();
+        }
+        let left: Vec<_> = stayed.into_iter().filter(|&seat| !seats[seat].has_mucked).collect();
         deal.known = seats.into_iter().map(|seat| seat.known).collect();
-        let has_folded = |seat: usize| deeds.contains(&(seat, Deed::Fold));
-        let is_contested = (0..deal.stacks.len()).filter(|&seat| !has_folded(seat)).count() > 1;
-        let unsaid = || Refusal(Fault::CutShort, "it does not say who won".to_owned());
-        if left.is_empty() && is_contested {
-            return Err(unsaid());
-        }
-        for &seat in left.iter().filter(|_| is_contested) {
-            let known = &mut deal.known[seat];
-            known.shown = known.shown.or(known.holdings.last().copied().flatten());
-            if known.shown.is_some() {
-                continue;
-            }
-            known.wins_unseen = match (winnings.get(seat), finishing.get(seat)) {
-                _ if left.len() == 1 => true,
-                (Some(&won), _) => won > 0,
-                (_, Some(&stack)) => stack >= deal.stacks[seat],
-                _ => return Err(unsaid()),
-            };
-        }
         let hand = Transcript { deal, deeds }.play()?;
-        check_result(&hand, &finishing, &winnings).map(|()| hand)
+
+        let results = self.results(&hand)?;
+        let Some((first, others)) = results.split_first() else {
+            return settle_by_mucks(hand, &left);
+        };
+        let hand = payout::settle(hand, first)?;
+        others.iter().try_for_each(|won| payout::confirm(&hand, won)).map(|()| hand)
+    }
+
+    /// What each seat took from the pots, by each of the fields that tell.
+    fn results(&self, hand: &TableHand) -> Result<Vec<Vec<Chips>>, Refusal> {
+        let (seats, mut results) = (hand.public().seats(), Vec::new());
+        if let Some(stacks) = &self.fields.finishing_stacks {
+            let stacks = self.amounts(stacks)?.into_iter().zip(seats);
+            let won: Option<_> = stacks.map(|(stack, own)| stack.checked_sub(own.stack)).collect();
+            results.push(won.ok_or_else(Refusal::wrong_result)?);
+        }
+        if let Some(winnings) = &self.fields.winnings {
+            let mut won = self.amounts(winnings)?;
+            // Some count a bet that came back among the winnings.
+            if won.iter().sum::<Chips>() > payout::total(hand) {
+                for (won, own) in won.iter_mut().zip(seats) {
+                    *won = won.saturating_sub(own.returned);
+                }
+            }
+            results.push(won);
+        }
+        Ok(results)
     }
 
     fn amount(&self, number: Number) -> Result<Chips, Refusal> {
@@ -206,21 +206,21 @@ impl Reader<'_> {
         })
     }
 
-    fn amounts(&self, numbers: Option<&[Number]>) -> Result<Vec<Chips>, Refusal> {
-        numbers.into_iter().flatten().map(|&number| self.amount(number)).collect()
+    fn amounts(&self, numbers: &[Number]) -> Result<Vec<Chips>, Refusal> {
+        numbers.iter().map(|&number| self.amount(number)).collect()
     }
 
     /// The players are listed from the button's left, so the last has the button.
     fn deal(&self, short_blind: ShortBlind) -> Result<Deal, Refusal> {
         let Fields { antes, blinds_or_straddles, starting_stacks, .. } = self.fields;
-        let stacks = self.amounts(Some(starting_stacks))?;
-        let (mut antes, mut signed) = (self.amounts(Some(antes))?, blinds_or_straddles.clone());
+        let stacks = self.amounts(starting_stacks)?;
+        let (mut antes, mut signed) = (self.amounts(antes)?, blinds_or_straddles.clone());
         // Heads-up, the forced bets are listed from the button.
         if stacks.len() == 2 {
             antes.reverse();
             signed.reverse();
         }
-        let blinds = self.amounts(Some(&signed))?;
+        let blinds = self.amounts(&signed)?;
         let button = stacks.len() - 1;
         // A negative blind is posted out of turn, and does not move the first to act.
         let in_turn = |seat: &usize| match signed[*seat] {
@@ -236,6 +236,10 @@ impl Reader<'_> {
         let least = self.fields.small_bet.or(self.fields.min_bet);
         let least =
             self.amount(least.ok_or_else(|| Refusal::unreadable("no small_bet or min_bet"))?)?;
+        let big_bet = self.fields.big_bet.map(|bet| self.amount(bet)).transpose()?;
+        if self.limit == Limit::Fixed && big_bet.is_some_and(|bet| bet != 2 * least) {
+            return Err(Refusal::other_rules("a big bet that is not twice the small one"));
+        }
         // The two games have one code, and only jacks to open has no blinds.
         let is_jacks = self.variant == Variant::FiveCardDraw
             && self.limit == Limit::Fixed
@@ -291,56 +295,15 @@ impl Reader<'_> {
     }
 }
 
-impl Held {
-    fn receive(&mut self, text: &str, size: usize) -> Result<(), Refusal> {
-        self.cards.extend(cards_of(text)?.0);
-        self.known.holdings.pop();
-        self.known.holdings.push(whole(&self.cards, size)?);
-        Ok(())
+/// For a history that gives no result. `left` are the seats that neither folded nor mucked.
+fn settle_by_mucks(hand: TableHand, left: &[usize]) -> Result<TableHand, Refusal> {
+    let is_claimed =
+        |pot: &Pot| pot.seats.len() == 1 || pot.seats.iter().any(|seat| left.contains(seat));
+    match *left {
+        _ if !hand.pots().iter().all(is_claimed) => Err(Refusal::winner_untold()),
+        _ if !hand.public().is_showdown() => Ok(hand),
+        _ if left.iter().all(|&seat| hand.shown(seat).is_some()) => Ok(hand),
+        [winner] => payout::with_standings(&hand, &[(winner, 0)]),
+        _ => Err(Refusal::winner_untold()),
     }
-
-    /// Gives how many went.
-    fn discard(&mut self, text: &str, size: usize) -> Result<usize, Refusal> {
-        let (gone, count) = cards_of(text)?;
-        if self.cards.len() == size && !gone.iter().all(|card| self.cards.contains(card)) {
-            return Err(Refusal::impossible("a player discards a card that they do not hold"));
-        }
-        // If one went unseen, there is no telling which are left.
-        self.cards.retain(|card| gone.len() == count && !gone.contains(card));
-        self.known.holdings.push(whole(&self.cards, size)?);
-        Ok(count)
-    }
-
-    /// With no cards it is a muck, and a dash stands for those that were dealt.
-    fn show(&mut self, text: &str, size: usize) -> Result<(), Refusal> {
-        self.has_mucked = text.is_empty();
-        self.known.shown = match text {
-            "-" => whole(&self.cards, size)?,
-            _ => whole(&cards_of(text)?.0, size)?,
-        };
-        Ok(())
-    }
-}
-
-/// Winners may finish with less by a rake, and an odd chip may go to another of them.
-fn check_result(hand: &TableHand, finishing: &[Chips], winnings: &[Chips]) -> Result<(), Refusal> {
-    let agrees = |(seat, &recorded): (usize, &Chips)| {
-        let (unspent, ours) = (hand.public().seats()[seat].stack, hand.stack(seat));
-        if ours == unspent {
-            recorded == ours
-        } else {
-            (unspent + 1..=ours + MOST_ODD_CHIPS).contains(&recorded)
-        }
-    };
-    let has_won = |(seat, &recorded): (usize, &Chips)| {
-        let own = hand.public().seats()[seat];
-        let share = hand.stack(seat) - own.stack;
-        // Some count a bet that came back among the winnings.
-        recorded <= share + own.returned + share.min(MOST_ODD_CHIPS) && (recorded > 0 || share == 0)
-    };
-    let is_same =
-        finishing.iter().enumerate().all(agrees) && winnings.iter().enumerate().all(has_won);
-    is_same
-        .then_some(())
-        .ok_or_else(|| Refusal::impossible("its result does not follow from its actions"))
 }

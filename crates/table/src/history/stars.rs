@@ -3,24 +3,13 @@
 use poker_cards::{Card, parse_cards};
 
 use super::money::Unit;
-use super::stars_heading::{Heading, is_heading};
+use super::payout;
+use super::stars_heading::Heading;
 use super::transcript::{Deed, Transcript, whole};
 use super::{Fault, Refusal};
 use crate::{Chips, Deal, ForcedBet, Known, Places, SEATS, Stakes, TableHand, clockwise};
 
-/// The line at which each hand starts. Anything but blank lines and rules before the first is the
-/// end of a hand whose start is missing.
-pub(super) fn starts(lines: &[&str]) -> Vec<usize> {
-    let first_seat = lines.iter().position(|line| line.starts_with("Seat ") || is_heading(line));
-    (0..lines.len())
-        .filter(|&place| is_heading(lines[place]) || Some(place) == first_seat)
-        .collect()
-}
-
 pub(super) fn read(lines: &[&str]) -> Result<(TableHand, Vec<String>), Refusal> {
-    if !is_heading(lines[0]) {
-        return Err(Refusal::cut_short());
-    }
     let Heading { number, stakes, unit } = Heading::read(lines[0])?;
     let lines: Vec<_> = lines[1..].iter().copied().filter(|line| !is_chat(line)).collect();
     if lines.contains(&"Hand cancelled") {
@@ -34,17 +23,41 @@ pub(super) fn read(lines: &[&str]) -> Result<(TableHand, Vec<String>), Refusal> 
     let mut notes = Notes {
         stakes,
         unit,
-        seats: Vec::new(),
+        seats: empty_seats(play)?,
         button: None,
         blinds: [None; 2],
         deeds: Vec::new(),
     };
     play.iter().try_for_each(|line| notes.take(line))?;
     notes.find_any_unposted_big_blind();
+    notes.find_any_lone_ante();
     let hand = notes.transcript(number)?.play()?;
-    notes.check_result(&hand, total)?;
+    if payout::total(&hand) != total {
+        return Err(Refusal::wrong_result());
+    }
+    let collected: Vec<_> = notes.seats.iter().map(|seat| seat.collected).collect();
+    let hand = payout::settle(hand, &collected)?;
     let name = |seat: &Sitter| if seat.is_dealt_in { seat.name.to_owned() } else { String::new() };
     Ok((hand, notes.seats.iter().map(name).collect()))
+}
+
+/// A seat's number, name and stack, if this is the line that lists it.
+fn listed_seat(line: &str) -> Option<(usize, &str, &str)> {
+    let (number, rest) = line.strip_prefix("Seat ")?.split_once(": ")?;
+    let (name, stack) = rest.rsplit_once(" in chips")?.0.rsplit_once(" (")?;
+    Some((number.parse().ok()?, name, stack))
+}
+
+/// Those that nobody is in are kept too, for a dead button, unless the table is larger than ours.
+fn empty_seats<'a>(lines: &[&str]) -> Result<Vec<Sitter<'a>>, Refusal> {
+    let mut numbers: Vec<_> = lines.iter().filter_map(|line| Some(listed_seat(line)?.0)).collect();
+    match numbers.iter().max() {
+        None => return Err(Refusal(Fault::Unreadable, "it lists no seats".to_owned())),
+        Some(&last) if last <= SEATS => numbers = (1..=last.max(1)).collect(),
+        _ if numbers.len() > SEATS => return Err(Refusal::other_rules("more than eight players")),
+        _ => {}
+    }
+    Ok(numbers.into_iter().map(|number| Sitter { number, ..Sitter::default() }).collect())
 }
 
 fn is_chat(line: &str) -> bool {
@@ -63,6 +76,8 @@ fn bracketed(text: &str) -> Result<Vec<Card>, Refusal> {
 
 #[derive(Clone, Default)]
 struct Sitter<'a> {
+    /// The site's, from 1.
+    number: usize,
     /// Empty for an empty seat.
     name: &'a str,
     stack: Chips,
@@ -78,7 +93,6 @@ struct Sitter<'a> {
 struct Notes<'a> {
     stakes: Stakes,
     unit: Unit,
-    /// By seat number, less one.
     seats: Vec<Sitter<'a>>,
     button: Option<usize>,
     /// The small, and the big or whoever has straddled it.
@@ -100,9 +114,8 @@ impl<'a> Notes<'a> {
         {
             self.take_cards(seat, &bracketed(&format!("[{cards}"))?)
         } else if let Some(start) = line.strip_suffix(" is the button") {
-            self.button = start
-                .rsplit_once('#')
-                .and_then(|(_, number)| number.parse::<usize>().ok()?.checked_sub(1));
+            let number = start.rsplit_once('#').and_then(|(_, number)| number.parse().ok());
+            self.button = number.map(|number| self.seat_at_or_before(number));
             Ok(())
         } else if line.starts_with("Seat ") && line.contains(" in chips") {
             self.take_seat(line)
@@ -121,22 +134,22 @@ impl<'a> Notes<'a> {
     }
 
     fn take_seat(&mut self, line: &'a str) -> Result<(), Refusal> {
-        let parts = || {
-            let (number, rest) = line.strip_prefix("Seat ")?.split_once(": ")?;
-            let (name, stack) = rest.rsplit_once(" in chips")?.0.rsplit_once(" (")?;
-            Some((number.parse::<usize>().ok().filter(|&number| number > 0)?, name, stack))
-        };
-        let (number, name, stack) = parts().ok_or_else(|| Refusal::unreadable(line))?;
-        if number > SEATS {
-            return Err(Refusal::impossible("a table of more than eight seats"));
-        }
-        self.seats.resize(self.seats.len().max(number), Sitter::default());
-        self.seats[number - 1] =
-            Sitter { name, stack: self.unit.read(stack)?, ..Sitter::default() };
+        let unreadable = || Refusal::unreadable(line);
+        let (number, name, stack) = listed_seat(line).ok_or_else(unreadable)?;
+        let seat = self.seats.iter_mut().find(|seat| seat.number == number);
+        *seat.ok_or_else(unreadable)? =
+            Sitter { number, name, stack: self.unit.read(stack)?, ..Sitter::default() };
         Ok(())
     }
 
+    fn seat_at_or_before(&self, number: usize) -> usize {
+        self.seats.iter().rposition(|seat| seat.number <= number).unwrap_or(self.seats.len() - 1)
+    }
+
     fn take_deed(&mut self, seat: usize, words: &str) -> Result<(), Refusal> {
+        if words.ends_with(" and has reached the cap") {
+            return Err(Refusal::other_rules("a cap on what a player can bet"));
+        }
         let words = words.trim_end_matches(" and is all-in");
         let amount = || self.unit.read(words.rsplit(' ').next().unwrap_or(words));
         let size = self.stakes.variant.ranking().cards();
@@ -235,43 +248,29 @@ impl<'a> Notes<'a> {
         }
     }
 
+    /// An ante that one seat posts for the whole table is not for the others to match.
+    fn find_any_lone_ante(&mut self) {
+        let mut posters = self.seats.iter_mut().filter(|seat| seat.forced.ante > 0);
+        if let (Some(Sitter { forced, .. }), None) = (posters.next(), posters.next()) {
+            forced.dead += std::mem::take(&mut forced.ante);
+        }
+    }
+
     fn transcript(&self, number: u32) -> Result<Transcript, Refusal> {
         let missing = |what: &str| Refusal(Fault::Unreadable, format!("it names no {what}"));
         let big_blind = self.blinds[1].ok_or_else(|| missing("big blind"))?;
-        let button = self.button.ok_or_else(|| missing("button"))?.min(self.seats.len() - 1);
+        let button = self.button.ok_or_else(|| missing("button"))?;
         let before_big_blind = big_blind.checked_sub(1).unwrap_or(self.seats.len() - 1);
         let places =
             Places { button, small_blind: self.blinds[0].unwrap_or(before_big_blind), big_blind };
 
         let stack = |seat: &Sitter| if seat.is_dealt_in { seat.stack } else { 0 };
-        let known = |seat: &Sitter| Known {
-            wins_unseen: seat.collected > 0 && seat.known.shown.is_none(),
-            ..seat.known.clone()
-        };
         let stacks = self.seats.iter().map(stack).collect();
         let deal = Deal {
             forced_bets: self.seats.iter().map(|seat| seat.forced).collect(),
-            known: self.seats.iter().map(known).collect(),
+            known: self.seats.iter().map(|seat| seat.known.clone()).collect(),
             ..Deal::recorded(self.stakes, number.saturating_sub(1), stacks, places)?
         };
         Ok(Transcript { deal, deeds: self.deeds.clone() })
-    }
-
-    /// The pot must be the same, and go to the same seats. They get less by the rake, and a site
-    /// may give a pot's odd chip to another of them.
-    fn check_result(&self, hand: &TableHand, total: Chips) -> Result<(), Refusal> {
-        let pots = hand.pots();
-        let agrees = |(seat, sitter): (usize, &Sitter)| {
-            let shares =
-                || pots.iter().flat_map(|pot| &pot.shares).filter(|&&(winner, _)| winner == seat);
-            let most: Chips = shares().map(|&(_, chips)| chips + 1).sum();
-            sitter.collected <= most
-                && (sitter.collected > 0 || shares().all(|&(_, chips)| chips <= 1))
-        };
-        let is_same = pots.iter().map(|pot| pot.amount).sum::<Chips>() == total
-            && self.seats.iter().enumerate().all(agrees);
-        is_same
-            .then_some(())
-            .ok_or_else(|| Refusal::impossible("its result does not follow from its actions"))
     }
 }

@@ -2,7 +2,7 @@
 
 use poker_cards::{Card, Holding, ensure_distinct};
 
-use super::{Fault, Refusal};
+use super::Refusal;
 use crate::{Action, Chips, Deal, Street, TableHand};
 
 pub(super) struct Transcript {
@@ -96,10 +96,7 @@ fn play_one(hand: &mut TableHand, seat: usize, deed: Deed) -> Result<(), Refusal
             public.passive()
         }
         Deed::RaiseTo(_) if is_betting && public.raises_open().is_none() => {
-            return Err(Refusal(
-                Fault::OtherGame,
-                "it has a raise where our rules allow none, such as a fifth bet".to_owned(),
-            ));
+            return Err(Refusal::other_rules("a raise once the betting is capped or closed"));
         }
         Deed::RaiseTo(total) if is_betting => public.aggressive(Some(total)),
         Deed::Draw(count) if is_due && hand.recorded_draw(count).len() == count => {

@@ -117,7 +117,7 @@ impl SetUp {
         let known = |(_, holdings): &(_, Vec<Holding>)| Known {
             holdings: holdings.iter().copied().map(Some).collect(),
             shown: holdings.last().copied(),
-            wins_unseen: false,
+            standing: None,
         };
         let deal =
             Deal::recorded(Stakes { variant: self.game, ..format.stakes }, 0, stacks, places)?;
