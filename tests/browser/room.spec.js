@@ -333,10 +333,34 @@ test("the host sets house rules, and a slip is explained and starts nothing", as
   await expectAccessible(page);
   await named(page, "Start").click();
   await seeAndPress(page, "Fold");
-  await expect(caption(page)).toContainText("Steady chooses the next game");
+  await expect(caption(page)).toContainText("Steady chooses the game");
   await seeAndPress(page, "Next hand");
   await expect(page.locator(".toolbar")).toContainText(/Blinds 25\/50|Ante 25/);
   await expect(page.locator(".toolbar")).toContainText("Jacks to open");
+  await expect(caption(page)).toContainText("The game is now Jacks to open. All ante");
+});
+
+test("a long chat scrolls, and no message lies over another", async ({ page, server }) => {
+  await page.setViewportSize(PHONE);
+  const { Bo } = await gather(server, page, ["Bo", "Ann"]);
+  for (let count = 0; count < 12; count++) await Bo.ask({ say: { text: "so it goes ".repeat(9) } });
+  await seeAndPress(page, "Chat");
+  const messages = page.locator(".chat li");
+  await expect(messages).toHaveCount(12);
+  const boxes = await messages.evaluateAll((all) => all.map((one) => one.getBoundingClientRect()));
+  for (const [place, box] of boxes.slice(1).entries()) {
+    expect(box.top).toBeGreaterThanOrEqual(boxes[place].bottom);
+  }
+  expect(await messages.first().evaluate((one) => one.scrollHeight - one.clientHeight)).toBe(0);
+});
+
+test("a tournament announces its real blinds, and ends with places", async ({ page, server }) => {
+  const settings = { tournament: true, small_blind: 25, big_blind: 50 };
+  const { Bo } = await gather(server, page, ["Bo", "Ann"], settings);
+  await expect(page.locator(".stakes")).toContainText("40/75 in 6 hands");
+  await Bo.ask("leave");
+  await seeAndPress(page, "Final standings");
+  await expect(page.locator(".standings td:last-child")).toHaveText(["1st", "2nd"]);
 });
 
 test("a move can be chosen ahead, lapses with its price, and a turn is heard", async ({

@@ -60,6 +60,21 @@ test("a file's costliest decision is found, changed and shared with a second bro
   await friend.context().close();
 });
 
+test("a spot takes any stakes, and a small blind that is too large is refused", async ({
+  page,
+}) => {
+  await page.goto("/#study");
+  await named(page, "Set up").click();
+  const amount = (name) => page.getByRole("textbox", { name, exact: true }).first();
+  await amount("Small blind").fill("5");
+  await named(page, "Study it").click();
+  await expect(page.getByText("from 1 to 2")).toBeVisible();
+  await amount("Big blind").fill("10");
+  await amount("Ante").fill("1");
+  await pressAfresh(named(page, "Study it"));
+  await expect(page.locator(".stakes")).toContainText("Blinds 5/10, ante 1");
+});
+
 test("a spot is set up, its bets are entered and changed, and it is played out", async ({
   page,
 }) => {

@@ -29,7 +29,10 @@ fn story(view: &Value) -> Vec<String> {
 fn a_changed_bet_or_card_keeps_the_actions_that_still_follow() {
     let storage = Rc::default();
     let mut study = open::<Study>(&storage);
-    let setting = json!({ "variant": "five-card-draw", "limit": "none", "stacks": [200, 200, 200], "seat": 1 });
+    let setting = json!({
+        "variant": "five-card-draw", "limit": "none", "small_blind": 1, "big_blind": 2, "ante": 0,
+        "stacks": [200, 200, 200], "seat": 1,
+    });
     press(&mut study, json!({ "set": setting }));
     act(&mut study, "raise", Some(6));
     act(&mut study, "fold", None);

@@ -142,6 +142,17 @@ fn nobody_buys_chips_in_a_tournament() {
 }
 
 #[test]
+fn blinds_that_start_in_fives_stay_in_them() {
+    let blinds_of = |small_blind, big_blind| {
+        let stakes = Stakes { small_blind, ..Stakes::plain(Limit::NoLimit, big_blind) };
+        let format = Format { stakes, ..Format::usual(Limit::NoLimit, true) };
+        [0, 6, 12].map(|hands| format.rise_after(hands).map(|rise| [rise.small_blind, rise.big_blind]))
+    };
+    assert_eq!(blinds_of(25, 50), [[40, 75], [65, 125], [100, 200]].map(Some));
+    assert_eq!(blinds_of(5, 6), [[9, 9], [15, 15], [20, 24]].map(Some));
+}
+
+#[test]
 fn the_blinds_rise_every_six_hands() {
     let mut dealer = dealer(true, &[(1_000_000, ACES), (1_000_000, KINGS)]);
     for big in [20, 30, 50, 80, 120, 200, 300, 500, 800, 1_200, 2_400, 4_800] {

@@ -42,7 +42,7 @@ async function playRoom() {
   (await find(".name-form .field input")).value = "Ann";
   (await find(".name-form .solid")).click();
   await find(".qr");
-  (await find(".people .button")).click();
+  (await find(".people li:last-child .button")).click();
   (await find(".gathering .main-button:enabled")).click();
   const { offsetHeight } = await find(".friends .felt");
   if (offsetHeight < 400) throw new Error(`the room's felt is ${offsetHeight} px high`);
@@ -79,7 +79,7 @@ async function learn() {
 
   open("study/hands");
   const box = await find(".imported textarea");
-  box.value = await (await fetch("evening.txt")).text();
+  box.value = await (await fetch("engines/evening.txt")).text();
   box.dispatchEvent(new Event("input"));
   await find(".hand-list td:last-child", /^[1-9]/);
 }

@@ -21,15 +21,20 @@ export const describeEvent = ({ seat, type, amount }, who) =>
 export const hasPosted = ({ seats, blinds, small_blind }, seat) =>
   seat !== blinds[1] && seats[seat].blind > (seat === blinds[0] ? small_blind : 0);
 
+/** With more, only the viewer's own are told. Each seat has a note of its own as well. */
+const MOST_PAYMENTS_TOLD = 2;
+
 /** @type {(table: TableView, who: string[]) => string[]} */
 function describeDeal(table, who) {
   const { seats, blinds, has_blinds, deals } = table;
   if (deals > 1) return [text().dealtAgain];
+  const payments = seats.map(({ bought, blind }, seat) => [
+    ...(bought > 0 ? [text().bought(who[seat], bought)] : []),
+    ...(hasPosted(table, seat) ? [text().posted(who[seat], blind)] : []),
+  ]);
+  const areFew = payments.flat().length <= MOST_PAYMENTS_TOLD;
   return [
-    ...seats.flatMap(({ bought }, seat) => (bought > 0 ? text().bought(who[seat], bought) : [])),
-    ...seats.flatMap(({ blind }, seat) =>
-      hasPosted(table, seat) ? text().posted(who[seat], blind) : [],
-    ),
+    ...payments.filter((_, seat) => areFew || seat === table.seat).flat(),
     ...(has_blinds && seats[blinds[0]].out ? [text().noSmallBlind] : []),
   ];
 }
@@ -54,13 +59,14 @@ function potLabel({ pots }, index, who) {
 
 /**
  * What the chips on the felt do not explain by themselves, while a hand is played.
- * @type {(table: TableView, who: string[]) => string[]}
+ * @type {(table: TableView, who: string[], isNewGame: boolean) => string[]}
  */
-export function remarks(table, who) {
-  const { phase, actions, pots } = table;
+export function remarks(table, who, isNewGame) {
+  const { phase, actions, pots, variant } = table;
   if (phase === "first-round") {
     const hasActed = actions.slice(table.before_deal).some(({ seat }) => seat === table.seat);
-    return hasActed ? [] : describeDeal(table, who);
+    const game = isNewGame ? [games().next(games().names[variant], games().about[variant])] : [];
+    return hasActed ? [] : [...game, ...describeDeal(table, who)];
   }
   const sidePots = [...pots.keys()].slice(1).map((index) => potLabel(table, index, who).join(""));
   return [...(phase === "draw" ? describeReturns(table, who) : []), ...sidePots];

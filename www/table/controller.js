@@ -55,6 +55,8 @@ export function controller(connection, signal) {
   let felt;
   /** What the felt was built for. */
   let seating = "";
+  /** Whether this hand is of another game than the one before it, as in dealer's choice. */
+  let isNewGame = false;
   const caption = html("div", { class: "caption" });
   const actions = actionBar(connection.act);
   const controls = html("div", { class: "controls" }, caption, actions.element);
@@ -92,12 +94,16 @@ export function controller(connection, signal) {
 
   /** @param {Scene} next */
   const show = (next) => {
+    const before = scene?.table;
+    if (next.table.hand !== before?.hand) {
+      isNewGame = next.table.hand === before?.hand + 1 && next.table.variant !== before.variant;
+    }
     scene = next;
     const { table, isDue, status, news } = scene;
     const { clock } = connection;
     const who = namesOf(scene.players, scene.own);
     clock?.remove();
-    fill(caption, ...(scene.caption ? [scene.caption] : captionOf(scene, who, clock)));
+    fill(caption, ...(scene.caption ? [scene.caption] : captionOf(scene, who, isNewGame, clock)));
     // With several pots it may have to be scrolled, which a keyboard must be able to do.
     caption.tabIndex = table.pots.length > 1 ? 0 : -1;
 
@@ -122,11 +128,11 @@ export function controller(connection, signal) {
 
 /**
  * What has just happened or what to do, and at the end who won and why.
- * @type {(scene: Scene, who: string[], clock?: HTMLElement) => (HTMLElement | false)[]}
+ * @type {(scene: Scene, who: string[], isNewGame: boolean, clock?: HTMLElement) => (HTMLElement | false)[]}
  */
-function captionOf({ table, isDue, status, prompt, marked, aside }, who, clock) {
+function captionOf({ table, isDue, status, prompt, marked, aside }, who, isNewGame, clock) {
   const isOver = table.phase === "done";
-  const lines = [...(isOver ? [] : remarks(table, who)), status].filter(Boolean);
+  const lines = [...(isOver ? [] : remarks(table, who, isNewGame)), status].filter(Boolean);
   const news = lines.map((line) => html("p", { class: "news" }, ...explained(line, who)));
   if (isOver) {
     const wait = Boolean(prompt) && html("p", { class: "next-deal" }, prompt, clock);

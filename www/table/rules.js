@@ -13,14 +13,15 @@ import { text } from "./text.js";
 
 /** @type {(table: TableView, entrants: number) => HTMLElement[]} */
 export function describeStakes(table, entrants) {
-  const { hand, small_blind, big_blind, has_blinds, hands_until_rise, next_big_blind } = table;
+  const { hand, small_blind, big_blind, has_blinds } = table;
+  const { hands_until_rise, next_small_blind, next_big_blind } = table;
   const ante = Math.max(...table.seats.map((seat) => seat.ante));
   const forced = has_blinds ? text().blinds(small_blind, big_blind, ante) : text().ante(ante);
   const parts =
-    hands_until_rise && next_big_blind
+    hands_until_rise && next_small_blind && next_big_blind
       ? [
           forced,
-          text().rise(next_big_blind / 2, next_big_blind, hands_until_rise),
+          text().rise(next_small_blind, next_big_blind, hands_until_rise),
           text().left(table.seats_left, entrants),
         ]
       : [text().handNumber(hand), forced];

@@ -97,7 +97,7 @@ export const text = translated("table", {
   finished: (rank, seats) => `You finished ${place(rank)} of ${seats}.`,
 
   /** @type {Phrase} */
-  handNumber: (hand) => `Hand ${number(hand)}`,
+  handNumber: (hand) => `Hand ${hand}`,
   /** @type {(small: number, big: number, ante: number) => string} */
   blinds: (small, big, ante) =>
     `Blinds ${number(small)}/${number(big)}${ante > 0 ? `, ante ${number(ante)}` : ""}`,

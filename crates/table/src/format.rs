@@ -57,7 +57,9 @@ impl HouseRules {
 pub struct Rise {
     /// The hands left at these blinds, counting the one in play.
     pub hands: u32,
-    /// What the big blind then is.
+    /// What the small blind then is.
+    pub small_blind: Chips,
+    /// And the big one.
     pub big_blind: Chips,
 }
 
@@ -159,11 +161,13 @@ impl Format {
         let twentieths = LEVELS[listed] << (level - listed).min(MOST_DOUBLINGS);
         let raised = |chips: Chips| {
             let exact = u64::from(chips) * twentieths / LEVELS[0];
-            Chips::try_from(exact).unwrap_or(MOST_CHIPS).min(MOST_CHIPS)
+            // A game that starts in fives stays in them.
+            let round = exact.next_multiple_of(if chips.is_multiple_of(5) { 5 } else { 1 });
+            Chips::try_from(round).unwrap_or(MOST_CHIPS).min(MOST_CHIPS)
         };
         let Stakes { small_blind, big_blind, ante, big_blind_ante, .. } = self.stakes;
         Stakes {
-            small_blind: raised(small_blind),
+            small_blind: raised(small_blind).min(raised(big_blind)),
             big_blind: raised(big_blind),
             ante: raised(ante),
             big_blind_ante: raised(big_blind_ante),
@@ -182,9 +186,10 @@ impl Format {
     /// In a tournament, the next rise as it is seen from the hand that follows this many.
     pub fn rise_after(self, hands: u32) -> Option<Rise> {
         let left = self.hands_a_level() - hands % self.hands_a_level();
-        self.tournament.then(|| Rise {
-            hands: left,
-            big_blind: self.stakes_after(hands.saturating_add(left)).big_blind,
+        self.tournament.then(|| {
+            let Stakes { small_blind, big_blind, .. } =
+                self.stakes_after(hands.saturating_add(left));
+            Rise { hands: left, small_blind, big_blind }
         })
     }
 

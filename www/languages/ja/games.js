@@ -46,6 +46,7 @@ export const games = {
     "triple-draw": threeDraws,
     badugi: threeDraws,
   },
+  next: (game, about) => `ここからは${game}です。${about}`,
   course: "ハンドの流れ",
   ladder: "役（強い順）",
 

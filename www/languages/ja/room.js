@@ -70,7 +70,8 @@ export const room = {
   emptySeat: "空席",
   addComputer: "コンピューターを追加",
   manage: (name) => `${name}の席を変える、または外す`,
-  swapSeats: "新しい席を選んでください。その席の人とは、次のハンドから入れ替わります。",
+  swapSeats:
+    "新しい席を選んでください。その席の人とは、次のハンドから入れ替わります。キャッシュゲームでは、席を移った人はビッグブラインドを出すか、回ってくるまで待ちます。",
   giveSeat: "座ってもらう席を選んでください。その席の人は、次のハンドから観戦になります。",
   seatNumber: (seat) => `席${seat}`,
   remove: (name) => `${name}を外す`,
@@ -122,7 +123,7 @@ export const room = {
   yourTurn: "● あなたの番",
   waitingFor: (name) => `${name}の番です…`,
   nextDeal: "次のハンドまで",
-  waitingForOthers: "ほかの人を待っています",
+  waitingForOthers: "準備できました。次のハンドまで",
   status: {
     paused: "ホストがゲームを一時停止しています。",
     withdrawn: "コール額が変わったため、予約は取り消されました。",
@@ -130,6 +131,8 @@ export const room = {
     watching: (tournament) =>
       tournament ? "このトーナメントを観戦しています。" : "満席です。席が空くまで観戦します。",
     knockedOut: "敗退しました。このまま観戦できます。",
+    rebuys: (chips, left) =>
+      `次のハンドでチップを${number(chips)}補充します。${left === null ? "" : left > 1 ? `リバイの残りは${left - 1}回です。` : "これが最後のリバイです。"}`,
     sittingOut: (tournament) =>
       tournament ? "離席中です。ブラインドは支払います。" : "離席中です。",
     finishing: "このハンドの後で離席します。",
@@ -144,8 +147,8 @@ export const room = {
   show: "手を見せる",
   yourDeal: "自分が配るゲーム",
   aboutChoice: "ディーラーボタンが回ってくるたびに、このゲームになります。",
-  youChoose: "あなたがゲームを選びます",
-  theyChoose: (name) => `${name}が次のゲームを選びます`,
+  youChoose: "あなたがゲームを選びます。次のハンドまで",
+  theyChoose: (name) => `${name}がゲームを選びます。次のハンドまで`,
   deal: (game) => `${game}を配る`,
   otherGame: "別のゲーム",
   pause: "一時停止",
@@ -207,12 +210,14 @@ export const room = {
   player: "プレイヤー",
   boughtIn: "購入",
   chips: "チップ",
+  place: "順位",
   total: "合計",
   winners: (names) => `${names.join("と")}の勝ち`,
   level: "引き分け",
   again: "もう一度遊ぶ",
   hostCanRestart: (name) => `${name}さんが次のゲームを始められます。`,
   history: "これまでのハンド",
+  earlierGame: "その前のゲーム",
   noHands: "ここで終えたハンドはまだありません。",
   aboutHands:
     "ハンドを選ぶと、コーチと振り返れます。コーチが知っているのは、あなたが見たカードだけです。",

@@ -79,7 +79,7 @@ export const table = {
   place: (rank) => `${rank}位`,
   finished: (rank, seats) => `あなたは${seats}人中${rank}位でした。`,
 
-  handNumber: (hand) => `第${number(hand)}ハンド`,
+  handNumber: (hand) => `第${hand}ハンド`,
   blinds: (small, big, ante) =>
     `ブラインド ${number(small)}/${number(big)}${ante > 0 ? `・アンティ ${number(ante)}` : ""}`,
   ante: (chips) => `アンティ ${number(chips)}`,

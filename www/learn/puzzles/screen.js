@@ -8,7 +8,7 @@ import { Store } from "../../shell/store.js";
 import { text as shell } from "../../shell/text.js";
 import { badge, failure, showAdvice, thinking } from "../../table/coach/advice.js";
 import { ask, withStrategy } from "../../table/coach/ask.js";
-import { nameOf } from "../../table/coach/explanation.js";
+import { describeTaken, nameOf } from "../../table/coach/explanation.js";
 import { ratings } from "../../table/coach/rating.js";
 import { text as coachText } from "../../table/coach/text.js";
 import { studyLink } from "../../table/coach/walkthrough.js";
@@ -185,7 +185,7 @@ const outcome = ({ leak }) =>
 /** @param {Marking} marking */
 function chosen(marking) {
   const { choice } = marking.hint.options[marking.taken];
-  return html("p", {}, outcome(marking), " ", coachText().chose(nameOf(choice)));
+  return html("p", {}, outcome(marking), " ", describeTaken(choice));
 }
 
 /** @param {Marking} marking */

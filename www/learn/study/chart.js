@@ -18,8 +18,8 @@ import { text } from "./text.js";
 /** @import { ChartRow, OpeningChart } from "../../../pkg/draw_poker.js" */
 
 const SEATS = 6;
-/** A move that is made this often needs no figure. */
-const USUAL = 0.85;
+/** A move that is made this often in 100 needs no figure. */
+const USUAL = 85;
 
 export function chartPage() {
   const sheet = html("div", { class: "sheet stack" });
@@ -49,7 +49,7 @@ export function chartPage() {
 }
 
 /** @type {(chart: OpeningChart, title: string, hasBlinds: boolean) => (HTMLElement | false)[]} */
-function sheetOf({ opening, facing, rows }, title, hasBlinds) {
+function sheetOf({ big_blinds, opening, facing, rows }, title, hasBlinds) {
   const words = text().chart;
   const names = (/** @type {number} */ seat) => seatNames(seat, SEATS, hasBlinds);
   const head = html(
@@ -81,11 +81,19 @@ function sheetOf({ opening, facing, rows }, title, hasBlinds) {
       { class: "chart-frame", tabindex: 0, role: "group", "aria-label": title },
       html("table", {}, head, body),
     ),
-    html("small", {}, ...explained(words.key)),
-    html("small", {}, seats.join(" · ")),
-    html("small", {}, ...explained(words.about), isLow && ` ${words.lowKey}`),
+    key(words.key),
+    key(seats),
+    html("small", {}, ...explained(words.about(big_blinds)), isLow && ` ${words.lowKey}`),
   ];
 }
+
+/** @param {string[]} entries */
+const key = (entries) =>
+  html(
+    "small",
+    { class: "chart-key" },
+    ...entries.map((one) => html("span", {}, ...explained(one))),
+  );
 
 /** Such as "9 to 7", or for pairs "9-9 to 7-7". @type {(family: string, ranks: number[] | null) => string} */
 function spanOf(family, ranks) {
@@ -102,7 +110,7 @@ function line({ family, is_natural, ranks, moves, draw }, openings) {
       "td",
       { "data-move": move, class: place === openings && "divide" },
       words.letters[/** @type {keyof typeof words.letters} */ (move)],
-      share < USUAL && html("small", {}, number(Math.round(share * 100))),
+      Math.round(share * 100) < USUAL && html("small", {}, number(Math.round(share * 100))),
     ),
   );
   const isPlayed = moves.some(([move]) => move !== "fold" && move !== "check");

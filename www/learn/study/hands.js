@@ -7,6 +7,7 @@ import { failure } from "../../table/coach/advice.js";
 import { judgeRecorded, openRecorded } from "../../table/coach/recorded.js";
 import { text as coachText } from "../../table/coach/text.js";
 import { text as games } from "../../table/games/text.js";
+import { text as tableText } from "../../table/text.js";
 import { button, select } from "../../ui/controls.js";
 import { section, table } from "../../ui/data.js";
 import { fill, html } from "../../ui/dom.js";
@@ -44,8 +45,8 @@ export function handsPage({ signal }) {
       const { columns } = coachText();
       fill(
         rows,
-        table([columns.hand, columns.chips, words.cost], list.map(row)),
-        html("small", {}, words.cents),
+        table([columns.hand, words.result, words.cost], list.map(row)),
+        html("small", {}, words.units),
       );
       if (judged < count) changedUnasked(rows);
     }
@@ -104,16 +105,24 @@ function seatChoice(players) {
 }
 
 /** @param {LibraryRow} row */
-function row({ recorded, summary: { variant, cards, gain }, costliest }) {
+function row({ recorded, summary, costliest }) {
+  const { variant, cards, big_blinds } = summary;
+  const player = html("bdi", {}, recorded.players[recorded.seat]?.name);
+  const about = html(
+    "small",
+    { class: "whose" },
+    player,
+    ` · ${tableText().handNumber(summary.number)}`,
+  );
   const open = () => openRecorded(recorded, costliest?.decision);
   return [
     button(
       "quiet",
       open,
-      html("span", {}, games().names[variant]),
+      html("span", {}, games().names[variant], about),
       cards.length > 0 && miniCards(cards),
     ),
-    signed(gain),
+    signed(Math.round(10 * big_blinds) / 10),
     costliest ? number(costliest.big_blinds, { maximumFractionDigits: 1 }) : "–",
   ];
 }

@@ -1,4 +1,4 @@
-// The dialog that sets a spot's game, seats and stacks.
+// The dialog that sets a spot's game, stakes, seats and stacks.
 
 import { engine } from "../../full-engine.js";
 import { field } from "../../shell/field.js";
@@ -21,6 +21,10 @@ export function openSetUp(setting, apply) {
     String(setting.stacks.length),
   );
   const seat = select([], "");
+  const { amounts: labels } = text();
+  const forced = /** @type {const} */ (["small_blind", "big_blind", "ante"]).map((name) =>
+    field({ label: labels[name] }, html("input", { inputmode: "numeric", value: setting[name] })),
+  );
   const stackFields = html("div", { class: "stack-fields" });
   const inputs = [...Array(COUNTS.length + 1).keys()].map((place) =>
     html("input", {
@@ -53,11 +57,22 @@ export function openSetUp(setting, apply) {
     event.preventDefault();
     /** @type {number[]} */
     const amounts = [];
-    const take = (/** @type {string} */ typed) =>
-      amounts.push(engine.InternalTable.read_amount(typed, 1, LARGEST_STACK));
-    if (!stacks.every(({ submit }) => submit(take))) return;
+    /** @type {(least: number, most?: number) => (typed: string) => unknown} */
+    const take =
+      (least, most = LARGEST_STACK) =>
+      (typed) =>
+        amounts.push(engine.InternalTable.read_amount(typed, least, most));
+    const [small, big, antes] = forced;
+    const isWhole =
+      big.submit(take(1)) &&
+      small.submit(take(1, amounts[0])) &&
+      antes.submit((typed) => take(0)(typed.trim() || "0")) &&
+      stacks.every(({ submit }) => submit(take(1)));
+    if (!isWhole) return;
     dialog.close();
-    apply({ ...choice.chosen(), stacks: amounts, seat: seat.selectedIndex });
+    const [big_blind, small_blind, ante, ...chips] = amounts;
+    const stakes = { ...choice.chosen(), small_blind, big_blind, ante };
+    apply({ ...stakes, stacks: chips, seat: seat.selectedIndex });
   };
   const dialog = openDialog(
     text().setUp,
@@ -66,12 +81,13 @@ export function openSetUp(setting, apply) {
       { class: "stack", onsubmit },
       html(
         "div",
-        { class: "pair" },
+        { class: "pair seating" },
         choice.game,
         choice.limit,
-        field({ label: text().players }, count).element,
         field({ label: text().seat }, seat).element,
+        field({ label: text().players }, count).element,
       ),
+      html("div", { class: "forced-bets" }, ...forced.map(({ element }) => element)),
       html("fieldset", {}, html("legend", {}, text().stacks), stackFields),
       html("button", { class: "button solid" }, text().apply),
     ),

@@ -136,10 +136,9 @@ export function spotPage({ signal, query }) {
       "div",
       { class: "stack" },
       cards.element,
-      html("h2", {}, text().advice),
-      advice.element,
-      deeds,
+      html("div", { class: "list-head" }, html("h2", {}, text().advice), deeds),
       trouble,
+      advice.element,
       html("h2", {}, learn().story),
       told,
     ),
@@ -161,7 +160,15 @@ function actionButton(words, place, shown) {
 /** @type {(view: StudyView, who: string[]) => HTMLElement} */
 function question({ table: { turn, seat }, rival_draws }, who) {
   if (turn === null) return html("p", { class: "news" }, text().over);
-  if (turn === seat) return html("p", { class: "prompt" }, text().yourMove);
+  if (turn === seat) {
+    const goDown = () => document.querySelector(".hint h2")?.scrollIntoView({ block: "start" });
+    return html(
+      "div",
+      { class: "your-move" },
+      text().yourMove,
+      button("quiet", goDown, text().seeAdvice),
+    );
+  }
   if (rival_draws === null) return html("p", { class: "news" }, text().whatDoes(who[turn]));
   const counts = Array.from({ length: rival_draws + 1 }, (_, count) => {
     const discard = [...Array(count).keys()];

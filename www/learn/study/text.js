@@ -8,6 +8,7 @@ export const text = translated("study", {
   setUp: "Set up",
   players: "Players",
   seat: "Your seat",
+  amounts: { small_blind: "Small blind", big_blind: "Big blind", ante: "Ante" },
   stacks: "Stacks, in chips",
   apply: "Study it",
   seats: ["Button", "Cutoff", "Hijack"],
@@ -27,7 +28,8 @@ export const text = translated("study", {
   whatDoes: (who) => `What does ${who} do?`,
   /** @type {(who: string) => string} */
   howMany: (who) => `How many cards does ${who} draw?`,
-  yourMove: "Your move. The coach's view is under “Advice”.",
+  yourMove: "Your move.",
+  seeAdvice: "See the advice",
   over: "The hand is over. Pick an action to go back to it.",
   advice: "Advice",
   awaitsTurn: "Enter the others' actions at the table. Advice comes when it is your turn.",
@@ -68,9 +70,10 @@ export const text = translated("study", {
     draw: "Draw",
     pat: "Pat",
     letters: { fold: "F", check: "X", call: "C", bet: "B", raise: "R" },
-    key: "R raise · B bet · C call · X check · F fold",
-    about:
-      "Sound play at a table of six. A figure is how often it makes that move, where that is under 85%: the other cards, or chance, decide the rest. The big blind's raiser is the button. “Draw” is the usual number of cards when you are first to draw against a raiser.",
+    key: ["R raise", "B bet", "C call", "X check", "F fold"],
+    /** @type {(depth: number) => string} */
+    about: (depth) =>
+      `Sound play at a table of six, ${depth} big blinds deep. A figure is how often it makes that move, where that is under 85%: the other cards, or chance, decide the rest. The big blind's raiser is the button. “Draw” is the usual number of cards when you are first to draw against a raiser.`,
     to: " to ",
     withDeuce: ", with a deuce",
     /** @type {Record<import("../../../pkg/draw_poker.js").HandFamily, Naming>} */
@@ -125,9 +128,11 @@ export const text = translated("study", {
       `Up to ${number(most)} imported hands are kept, so only the latest will stay${going > 0 ? `, and ${number(going)} that you brought before will go` : ""}. The hands that you played here are not touched.`,
     list: "Costliest decisions first",
     none: "Hands that you bring are listed here, with the coach's view of each decision.",
-    cents: "The cost is that of the hand's worst decision. Money is counted in cents.",
-    follow: "Seen from the seat of",
-    cost: "Cost, in big blinds",
+    units:
+      "Both figures are in big blinds, and the cost is that of the hand's worst decision. In a cash game's review, a chip is a cent.",
+    follow: "Where a hand tells several players' cards, take the seat of",
+    result: "Result",
+    cost: "Cost",
     clear: "Remove them all",
     clearWarning:
       "The imported hands will be removed from this browser. Your files are not touched.",

@@ -1,4 +1,4 @@
-// The advice on one decision: the reason, the rivals' ranges, the odds and each option's worth.
+// The advice on one decision: the reason, each option's worth, the rivals' ranges and the odds.
 
 import { explained } from "../../cards/explained.js";
 import { miniCards } from "../../cards/face.js";
@@ -15,17 +15,18 @@ import { text } from "./text.js";
 export const badge = (mark, words = text().marks[mark]) =>
   html("span", { class: "mark", "data-mark": mark }, words);
 
-/** @type {(option: HintOption, hint: Hint) => (Node | string | false)[]} */
-function row(option, { cards, options, pick }) {
+/** @type {(option: HintOption, hint: Hint, isTaken: boolean) => (Node | string | false)[]} */
+function row(option, { cards, options, pick }, isTaken) {
   const { choice, value, margin, share, mark } = option;
   const { type, discards } = choice;
+  const isUsual = share !== null || option === options[pick];
   const thrown = type === "draw" && miniCards(cards, (code) => discards.includes(code));
   if (thrown && discards.length > 0) thrown.ariaLabel = text().throwing(discards);
   return [
     html("span", { class: "choice" }, nameOf(choice), thrown),
     html("span", {}, signed(value), margin > 0 && html("small", {}, ` ±${number(margin)}`)),
     share === null ? "–" : percent(share, 0),
-    mark !== "mistake" && (share !== null || option === options[pick]) && badge(mark),
+    (isTaken || (mark !== "mistake" && isUsual)) && badge(mark),
   ];
 }
 
@@ -36,7 +37,7 @@ function row(option, { cards, options, pick }) {
  */
 export function showAdvice(hint, who, taken) {
   const { equity, price, options, rivals } = hint;
-  const rows = options.map((option) => row(option, hint));
+  const rows = options.map((option, place) => row(option, hint, place === taken));
   const worths = table([text().option, text().worth, text().played, ""], rows);
   if (taken !== undefined) worths.tBodies[0].rows[taken].ariaCurrent = "true";
   const label = (/** @type {string} */ words) => html("span", {}, ...explained(words));
@@ -46,9 +47,9 @@ export function showAdvice(hint, who, taken) {
   return [
     explanation(hint, who),
     secondOpinion(hint, who),
+    worths,
     showRanges(rivals, who),
     figures(...facts),
-    worths,
     html("small", {}, text().caveat),
   ];
 }

@@ -17,6 +17,13 @@ export function nameOf({ type, amount, all_in }) {
   return all_in ? buttons.allIn(amount) : notes[type](amount);
 }
 
+/** What the player did. One draw of a card is not like another. @param {Choice} choice */
+export const describeTaken = (choice) =>
+  sentences([
+    text().chose(nameOf(choice)),
+    choice.discards.length > 0 && text().threw(choice.discards),
+  ]);
+
 /** An estimate cannot show that something is certain. @param {number} share */
 export function roughly(share) {
   if (share > 0.99) return text().over(percent(0.99, 0));
@@ -40,8 +47,8 @@ export function explanation({ cards, options, pick, reasoning, equity, price }, 
   const { facts, why, folds, worse_stay, better_fold } = reasoning;
   const kept = cards.filter((card) => !choice.discards.includes(card));
   const reasons = [
-    choice.discards.length > 0 && kept.length > 0 && text().keep(kept),
     ...describeSpot(facts, who),
+    choice.discards.length > 0 && kept.length > 0 && text().keep(kept),
     text().why[why](roughly(equity).toLowerCase(), percent(price?.[1] ?? 0, 0)),
     worse_stay !== null && text().worseStay(text().hands[worse_stay]),
     better_fold !== null && text().betterFold(text().hands[better_fold]),

@@ -38,10 +38,14 @@ export function showRanges(rivals, who) {
   const likely = rivals.map(({ range }) => range.filter(({ share }) => share >= 0.005));
   const all = /** @type {HandClass[]} */ (Object.keys(text().hands));
   const ladder = all.filter((hands) => likely.flat().some((part) => part.hands === hands));
-  const rows = rivals.flatMap(({ seat }, place) => [
-    html("span", {}, who[seat]),
-    rangeBar(likely[place], ladder),
-  ]);
+  const spelled = likely.map((range) => JSON.stringify(range));
+  const rows = rivals.flatMap(({ seat }, place) => {
+    // Those who have yet to act all have the same range, and share a bar.
+    if (spelled.indexOf(spelled[place]) < place) return [];
+    const others = spelled.filter((range) => range === spelled[place]).length - 1;
+    const name = others > 0 ? text().andOthers(who[seat], others) : who[seat];
+    return [html("span", {}, name), rangeBar(likely[place], ladder)];
+  });
   const keys = ladder.map((hands) =>
     html("span", {}, html("i", shadeOf(hands, ladder)), text().hands[hands]),
   );

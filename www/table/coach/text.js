@@ -30,6 +30,8 @@ export const text = translated("coach", {
   worth: "Worth, in chips",
   played: "Sound play",
   ranges: "What a sound player would hold by now",
+  /** @type {(who: string, others: number) => string} */
+  andOthers: (who, others) => `${who} and ${others} more`,
   /** @type {Record<import("../../../pkg/draw_poker.js").HandClass, string>} From the weakest. */
   hands: {
     "no-pair": "No pair",
@@ -150,6 +152,8 @@ export const text = translated("coach", {
   decision: (turn, turns) => `Decision ${turn} of ${turns}`,
   /** @type {Wrap} */
   chose: (option) => `You chose: ${option}.`,
+  /** @type {(cards: string[]) => string} */
+  threw: (cards) => `You threw ${cardSigns(cards)}.`,
   /** @type {Phrase} */
   gaveUp: (cost) => `That cost about ${chips(cost)}.`,
   study: "Study this",

@@ -7,11 +7,12 @@ import { openDialog } from "../../ui/dialog.js";
 import { fill, html } from "../../ui/dom.js";
 import { describeLatest } from "../commentary.js";
 import { Felt } from "../felt/felt.js";
+import { text as games } from "../games/text.js";
 import { namesOf, playersAt } from "../players.js";
 import { allCardsUp } from "../review.js";
 import { text as tableText } from "../text.js";
 import { badge, failure, showAdvice, thinking } from "./advice.js";
-import { nameOf } from "./explanation.js";
+import { describeTaken } from "./explanation.js";
 import { text } from "./text.js";
 
 /** @import { FinishedHand, Hint, Judgement } from "../../../pkg/draw_poker.js" */
@@ -27,7 +28,7 @@ export function studyLink(query) {
 function judged([hint, taken], who) {
   const option = hint.options[taken];
   const cost = option.cost > 0 && text().gaveUp(option.cost);
-  const choice = html("strong", {}, text().chose(nameOf(option.choice)));
+  const choice = html("strong", {}, describeTaken(option.choice));
   return [
     html("p", {}, badge(option.mark), " ", choice, " ", cost),
     ...showAdvice(hint, who, taken),
@@ -82,7 +83,7 @@ export async function openWalkthrough(hand, seated, judge, first = 0) {
   const goBack = () => goTo(stops.findLast((stop) => stop < at) ?? at);
 
   const felt = new Felt({ players, viewer });
-  const note = html("div", { class: "counsel stack", "aria-live": "polite" });
+  const note = html("div", { class: "counsel stack", "aria-live": "polite", tabindex: 0 });
   const [back, next] = [button("outline", goBack, text().back), button("solid", goOn)];
   for (const step of [back, next]) step.toggleAttribute("data-repeatable");
   const range = { type: "range", max: last, "aria-label": text().slider };
@@ -90,7 +91,7 @@ export async function openWalkthrough(hand, seated, judge, first = 0) {
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
   const steps = html("div", { class: "steps" }, back, slider, next);
   const dialog = openDialog(
-    tableText().handNumber(frames[0].hand),
+    `${tableText().handNumber(frames[0].hand)} · ${games().names[frames[0].variant]}`,
     html("div", { class: "walkthrough" }, felt.element, steps, note),
   );
   dialog.classList.add("coach-dialog", "wide");

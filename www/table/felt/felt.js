@@ -34,6 +34,9 @@ import { Seat } from "./seat.js";
  * @property {string[]} [absences] By seat: why its player is not playing, if they are not.
  */
 
+/** A first name of this many letters leaves no room on a plate for another. */
+const LONG_FIRST_NAME = 6;
+
 /** @type {Record<number, string[]>} Clockwise from the bottom, by the number of seats. */
 const PLACES = {
   2: ["bottom", "top"],
@@ -44,6 +47,18 @@ const PLACES = {
   7: ["bottom", "lower-left", "left", "upper-left", "upper-right", "right", "lower-right"],
   8: ["bottom", "lower-left", "left", "upper-left", "top", "upper-right", "right", "lower-right"],
 };
+
+/**
+ * A plate shows only the start of a long name, so two who share a first name go by the rest.
+ * @type {(player: Player, players: Player[]) => string}
+ */
+function labelOf({ name }, players) {
+  const [first, ...rest] = name.split(" ");
+  const namesakes = players.filter((other) => other.name.split(" ")[0] === first);
+  const [initial] = first;
+  const isCutShort = first.length >= LONG_FIRST_NAME && rest.length > 0;
+  return isCutShort && namesakes.length > 1 ? `${initial}. ${rest.join(" ")}` : name;
+}
 
 export class Felt {
   #seating;
@@ -68,7 +83,8 @@ export class Felt {
     this.#seats = players.map((player, seat) => {
       const place = PLACES[taken.length][clockwise.indexOf(seat)];
       const hand = seat === viewer ? this.#hand : undefined;
-      return new Seat(seat, player, { place, hand, onPress: onSeat && (() => onSeat(seat)) });
+      const [label, onPress] = [labelOf(player, players), onSeat && (() => onSeat(seat))];
+      return new Seat(seat, player, { place, label, hand, onPress });
     });
 
     const [bottom, ...others] = clockwise.map((seat) => this.#seats[seat].element);

@@ -6,6 +6,7 @@ import { fill, html, svg } from "../../ui/dom.js";
 import { number } from "../../ui/i18n.js";
 import { text } from "../text.js";
 import { pile } from "./chips.js";
+import { face } from "./faces.js";
 
 /** @import { TableView } from "../../../pkg/draw_poker.js" */
 /** @import { Player } from "./seat.js" */
@@ -17,7 +18,7 @@ const CUP =
 
 /**
  * Names and chips, in two columns that can be added up.
- * @param {[string, number][]} rows
+ * @param {[string | Node, number][]} rows
  */
 function tally(rows) {
   const cells = rows.flatMap(([name, chips]) => [
@@ -99,7 +100,15 @@ export class Middle {
     /** @param {number} seat */
     const name = (seat) => (seat === this.#viewer ? text().names.you : this.#players[seat].name);
     if (winners.length > 1) {
-      const shares = tally(winners.map((seat) => [name(seat), seats[seat].won]));
+      /** @param {number} seat */
+      const winner = (seat) =>
+        html(
+          "span",
+          { class: "winner" },
+          face(this.#players[seat].face),
+          html("bdi", {}, name(seat)),
+        );
+      const shares = tally(winners.map((seat) => [winner(seat), seats[seat].won]));
       return fill(banner, pots.length === 1 && text().split, shares);
     }
     if (!hasWon) return fill(banner, text().theyWin(name(winners[0])));

@@ -33,13 +33,13 @@ export class Seat {
   /**
    * @param {number} index
    * @param {Player} player
-   * @param {{ place: string, hand?: HandOfCards, onPress?: () => unknown }} how
+   * @param {{ place: string, label: string, hand?: HandOfCards, onPress?: () => unknown }} how
    *   The viewer's seat has a `hand` of large cards in place of small ones.
    */
-  constructor(index, player, { place, hand, onPress }) {
+  constructor(index, player, { place, label, hand, onPress }) {
     this.#index = index;
     this.#hand = hand;
-    const name = html("strong", {}, player.name);
+    const name = html("strong", {}, label);
     const parts = [face(player.face), html("span", { class: "who" }, name, " ", this.#stack)];
     const pressable = { type: "button", "aria-haspopup": "dialog", onclick: onPress };
     this.plate = onPress

@@ -49,6 +49,8 @@ export const text = translated("games", {
     "triple-draw": threeDraws,
     badugi: threeDraws,
   },
+  /** @type {(game: string, about: string) => string} */
+  next: (game, about) => `The game is now ${game}. ${about}`,
   course: "How a hand goes",
   ladder: "Hands, best first",
 

@@ -37,7 +37,7 @@ export function ending(parts) {
       );
       const share = shareButton(asText({ began: Date.now(), settings: view.settings, standings }));
       share.classList.replace("solid", "quiet");
-      fill(results, standingsTable(standings, view.you), share);
+      fill(results, standingsTable(standings, view.you, view.settings.tournament), share);
     },
   };
 }

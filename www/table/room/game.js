@@ -4,7 +4,9 @@ import { html } from "../../ui/dom.js";
 import { sound } from "../../ui/sound.js";
 import { openRecorded } from "../coach/recorded.js";
 import { controller } from "../controller.js";
+import { isShowdown } from "../felt/outcome.js";
 import { playerOf } from "../players.js";
+import { text as tableText } from "../text.js";
 import { wordsOf } from "./chat.js";
 import { openChoice } from "./choice.js";
 import { countdown } from "./clock.js";
@@ -129,6 +131,8 @@ function absencesIn(view) {
   return table.seats.map(({ out, folded, place }, seat) => {
     const isShown = table.phase === "done" && !folded;
     const member = memberOf(view, seats[seat]);
+    const hasMucked = seat === table.seat && isShowdown(table) && view.may.includes("show");
+    if (hasMucked) return tableText().mucked;
     if (place !== null || isShown) return "";
     if (!member) return "–";
     const isToCome = out && (member.hands === 0 || member.stack > 0);

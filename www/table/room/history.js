@@ -19,14 +19,18 @@ import { text } from "./text.js";
 
 const PAGE = 20;
 
-/** @param {RoomHand} hand */
-function row({ seen }) {
+/** @type {(hand: RoomHand, place: number, latestFirst: RoomHand[]) => HTMLElement} */
+function row({ seen }, place, latestFirst) {
   const { number, variant, cards, gain } = engine.InternalFriends.summary(seen);
+  const later = latestFirst[place - 1];
+  const endsGame =
+    later !== undefined && engine.InternalFriends.summary(later.seen).number <= number;
   const about = html("small", {}, `${tableText().handNumber(number)} · ${games().names[variant]}`);
   const words = html("span", {}, about, text().gain(signed(gain)));
   return html(
     "li",
     {},
+    endsGame && html("p", { class: "earlier" }, text().earlierGame),
     button("quiet", () => openRecorded(seen), words, miniCards(cards)),
   );
 }
@@ -38,7 +42,7 @@ function openHistory(hands) {
   const note = html("p", { class: "muted", role: "status" });
   const show = () => {
     const { all, mayHaveMore } = hands;
-    list.append(...all.slice(list.children.length, shown).map(row));
+    fill(list, ...all.slice(0, shown).map(row));
     more.hidden = all.length <= shown && !mayHaveMore;
     save.hidden = all.length === 0;
     note.textContent = all.length > 0 ? text().aboutHands : text().noHands;
@@ -47,7 +51,6 @@ function openHistory(hands) {
   const fetchUpTo = async (wanted) => {
     note.textContent = text().fetching;
     while (hands.all.length < wanted && (await hands.fetchMore()));
-    fill(list);
     show();
     if (hands.all.length < wanted && hands.mayHaveMore) note.textContent = text().onlyKept;
   };

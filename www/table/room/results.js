@@ -20,7 +20,8 @@ function pastGame(game, you) {
   const title = html("summary", {}, html("span", {}, verdictOn(game.standings), about));
   const share = shareButton(asText(game));
   share.classList.replace("solid", "quiet");
-  const body = html("div", { class: "stack" }, standingsTable(game.standings, you), share);
+  const standings = standingsTable(game.standings, you, game.settings.tournament);
+  const body = html("div", { class: "stack" }, standings, share);
   return html("details", { class: "fold panel" }, title, body);
 }
 
@@ -81,7 +82,11 @@ function openResults(place) {
   /** @param {RoomView} view */
   const show = (view) => {
     current.hidden = !view.game || view.game.has_ended;
-    fill(current, html("h3", {}, text().thisGame), standingsTable(standingsIn(view), view.you));
+    fill(
+      current,
+      html("h3", {}, text().thisGame),
+      standingsTable(standingsIn(view), view.you, false),
+    );
     if (view.games !== finished) fetchGames(view, null);
     finished = view.games;
   };

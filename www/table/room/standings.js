@@ -17,8 +17,29 @@ export const standingsIn = ({ members }) =>
     position === null ? [] : { ...figures, position, player: { name, face } },
   );
 
-/** @type {(rows: Row[], you: number | undefined) => HTMLElement} */
-export function standingsTable(rows, you) {
+/** @type {(rows: Row[], you: number | undefined, isByPlace: boolean) => HTMLElement} */
+export function standingsTable(rows, you, isByPlace) {
+  const element = isByPlace ? placesTable(rows) : chipsTable(rows);
+  element.classList.add("standings");
+  element.tBodies[0].rows[rows.findIndex(({ id }) => id === you)]?.setAttribute(
+    "aria-current",
+    "true",
+  );
+  return element;
+}
+
+/** A finished tournament's chips are all the winner's. @param {Row[]} rows */
+function placesTable(rows) {
+  const cells = rows.map(({ player, bought_in, position }) => [
+    namedFace(playerOf(player)),
+    number(bought_in),
+    tableText().place(position),
+  ]);
+  return table([text().player, text().boughtIn, text().place], cells);
+}
+
+/** @param {Row[]} rows */
+function chipsTable(rows) {
   const cells = rows.map(({ player, bought_in, stack, net }) => [
     namedFace(playerOf(player)),
     number(bought_in),
@@ -35,11 +56,7 @@ export function standingsTable(rows, you) {
   ];
   const headings = [text().player, text().boughtIn, text().chips, tableText().net];
   const element = table(headings, [...cells, totals]);
-  element.classList.add("standings");
-  element.tBodies[0].rows[rows.findIndex(({ id }) => id === you)]?.setAttribute(
-    "aria-current",
-    "true",
-  );
+  element.classList.add("with-totals");
   return element;
 }
 

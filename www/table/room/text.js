@@ -81,7 +81,8 @@ export const text = translated("room", {
   addComputer: "Add a computer",
   /** @type {OfName} */
   manage: (name) => `Reseat or remove ${name}`,
-  swapSeats: "Pick their new seat. Anyone who is in it swaps with them, from the next hand.",
+  swapSeats:
+    "Pick their new seat. Anyone who is in it swaps with them, from the next hand. In a cash game, whoever moves posts a big blind or waits for it.",
   giveSeat: "Pick a seat to give them. Anyone who is in it watches, from the next hand.",
   /** @type {OfCount} */
   seatNumber: (seat) => `Seat ${seat}`,
@@ -145,7 +146,7 @@ export const text = translated("room", {
   /** @type {OfName} */
   waitingFor: (name) => `Waiting for ${name}…`,
   nextDeal: "Next deal in",
-  waitingForOthers: "Waiting for the others",
+  waitingForOthers: "You are ready. Next deal in",
   status: {
     paused: "The host has paused the game.",
     withdrawn: "The price has changed, so your early choice was withdrawn.",
@@ -156,6 +157,9 @@ export const text = translated("room", {
         ? "You are watching this tournament."
         : "The table is full. You are watching until a seat is free.",
     knockedOut: "You are out, and can watch the rest.",
+    /** @type {(chips: number, left: number | null) => string} */
+    rebuys: (chips, left) =>
+      `You will buy in again for ${counted(chips, "chip")}${left === null ? "" : left > 1 ? `, with ${counted(left - 1, "rebuy")} to spare` : ", which is your last rebuy"}.`,
     /** @type {OfFormat} */
     sittingOut: (tournament) =>
       tournament ? "You are sitting out, and still post your blinds." : "You are sitting out.",
@@ -173,9 +177,9 @@ export const text = translated("room", {
   show: "Show cards",
   yourDeal: "The game that you deal",
   aboutChoice: "It is dealt whenever the button comes to you.",
-  youChoose: "Your choice of game",
+  youChoose: "Your choice of game. Next deal in",
   /** @type {OfName} */
-  theyChoose: (name) => `${name} chooses the next game`,
+  theyChoose: (name) => `${name} chooses the game. Next deal in`,
   /** @type {OfName} */
   deal: (game) => `Deal ${game}`,
   otherGame: "Other game",
@@ -244,6 +248,7 @@ export const text = translated("room", {
   player: "Player",
   boughtIn: "Bought in",
   chips: "Chips",
+  place: "Place",
   total: "Total",
   /** @type {(names: string[]) => string} */
   winners: (names) =>
@@ -253,6 +258,7 @@ export const text = translated("room", {
   /** @type {OfName} */
   hostCanRestart: (name) => `${name} can start another game.`,
   history: "Past hands",
+  earlierGame: "An earlier game",
   noHands: "You have not finished a hand here yet.",
   aboutHands: "Pick one to go through it with the coach, who knows only what you saw.",
   /** @type {OfName} */

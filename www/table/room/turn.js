@@ -28,8 +28,9 @@ const nameOf = (view, id) => playerOf(memberOf(view, id)).name;
  * @param {GameView} view
  */
 export function standingOf(view) {
-  const { seat, place, presence } = self(view);
-  const { table, has_ended, is_paused, is_last, is_broke, owed_blind } = view.game;
+  const { seat, place, presence, stack } = self(view);
+  const { table, has_ended, is_paused, is_last, is_broke, owed_blind, top_up, rebuys_left } =
+    view.game;
   const { status } = text();
   if (has_ended) return "";
   if (is_paused) return status.paused;
@@ -39,6 +40,7 @@ export function standingOf(view) {
   if (presence === "sitting-out") return status.sittingOut(view.settings.tournament);
   if (presence === "finishing") return status.finishing;
   if (table.phase === "done" && view.wait === null && !view.trouble) return status.tooFew;
+  if (stack === 0 && top_up > 0) return status.rebuys(top_up, rebuys_left);
   if (owed_blind?.is_waiting) return status.waitsForBlind;
   if (owed_blind) return status.posts(table.big_blind);
   return table.phase === "done" || table.seat !== null ? "" : status.nextHand;

@@ -29,6 +29,8 @@ pub struct HandSummary {
     /// The player's, at the end.
     cards: Vec<Card>,
     gain: i32,
+    /// The same in big blinds, by which hands at different stakes compare.
+    big_blinds: f64,
 }
 
 impl RecordedHand {
@@ -39,6 +41,7 @@ impl RecordedHand {
             variant: hand.deal().stakes.variant,
             cards: hand.held(self.seat).map(|held| held.cards().to_vec()).unwrap_or_default(),
             gain: hand.gain(self.seat),
+            big_blinds: f64::from(hand.gain(self.seat)) / f64::from(hand.deal().stakes.big_blind),
         })
     }
 

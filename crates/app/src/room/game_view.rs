@@ -33,6 +33,8 @@ pub struct RoomGame {
     planning: Option<Planning>,
     /// The chips that topping up would buy now, or 0.
     top_up: Chips,
+    /// How many more times you may buy chips, unless there is no end to it.
+    rebuys_left: Option<u32>,
     /// Whether you have no chips, and may buy no more.
     is_broke: bool,
     /// Whether you have asked for the next hand.
@@ -126,6 +128,7 @@ impl<'a> GameScene<'a> {
         };
         let may_top_up = hand.is_over() && game.ready.get(&you) != Some(&true);
         let is_broke = account.is_some_and(|own| format.is_broke(&own));
+        let rebuys = account.map_or(0, |own| own.rebuys);
         let owes_blind = roster[you].seat.is_some_and(|seat| dealer.owes_big_blind(you.0, seat));
         RoomGame {
             table: self.table(viewer),
@@ -137,6 +140,7 @@ impl<'a> GameScene<'a> {
             sizes: if is_due { sizes(public) } else { Vec::new() },
             planning: price.map(|price| Planning { price, chosen }),
             top_up: account.filter(|_| may_top_up).map_or(0, |own| format.rebuy(&own)),
+            rebuys_left: format.most_rebuys().map(|most| most.saturating_sub(rebuys)),
             is_broke,
             is_ready: game.ready.contains_key(&you),
             is_paused: game.is_paused,

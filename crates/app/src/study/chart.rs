@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use poker_cards::{Card, Error, Holding, Random, Stream};
 use poker_opponents::{Opponent, Strategy, StrategyName};
-use poker_table::{Action, Format, Limit, Public, Stakes, Street, Variant};
+use poker_table::{Action, Chips, Format, Limit, Public, Stakes, Street, Variant};
 use serde::Serialize;
 
 use super::groups::{Group, HandFamily};
@@ -17,6 +17,8 @@ const DEALS: usize = 80_000;
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct OpeningChart {
+    /// How deep the stacks are.
+    big_blinds: Chips,
     /// The seat of each column, from the button's left: when nobody has come in, and against a raise.
     opening: Vec<usize>,
     facing: Vec<usize>,
@@ -88,7 +90,8 @@ impl OpeningChart {
         }
         let rows =
             merged.iter().map(|(best, worst, splits)| ChartRow::new(*best, *worst, splits, &spots));
-        Ok(Self { opening, facing, rows: rows.collect() })
+        let big_blinds = format.usual_stack() / stakes.big_blind;
+        Ok(Self { big_blinds, opening, facing, rows: rows.collect() })
     }
 }
 

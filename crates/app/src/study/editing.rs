@@ -1,5 +1,6 @@
 //! Changing one thing in a spot. The actions after it are kept for as long as they still make sense.
 
+use poker_cards::number::Limits;
 use poker_cards::{Card, Deck, Error, Holding, Seed};
 use poker_table::{Action, Chips, Deal, Format, Limit, Move, Places, Stakes, TableHand, Variant};
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,9 @@ pub struct Setting {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "TableVariant"))]
     pub variant: Variant,
     pub limit: Limit,
+    pub small_blind: Chips,
+    pub big_blind: Chips,
+    pub ante: Chips,
     pub stacks: Vec<Chips>,
     /// The player's.
     pub seat: usize,
@@ -23,10 +27,17 @@ type Step = (usize, Move);
 
 impl Setting {
     pub fn of(spot: &Spot) -> Self {
-        let Deal { stakes, stacks, .. } = spot.hand.deal();
+        let Deal { stakes, stacks, forced_bets, .. } = spot.hand.deal();
         Self {
             variant: stakes.variant,
             limit: stakes.limit,
+            small_blind: stakes.small_blind,
+            big_blind: stakes.big_blind,
+            ante: if stakes.variant.has_blinds() {
+                forced_bets[spot.seat].ante
+            } else {
+                stakes.ante
+            },
             stacks: spot.order().map(|seat| stacks[seat]).collect(),
             seat: spot.place_of(spot.seat),
         }
@@ -56,9 +67,10 @@ impl Spot {
     }
 
     pub(super) fn set_to(&self, setting: &Setting) -> Result<Self, Error> {
-        let Setting { variant, limit, ref stacks, seat } = *setting;
+        let Setting { variant, limit, small_blind, big_blind, ante, ref stacks, seat } = *setting;
         let limit = if variant.limits().contains(&limit) { limit } else { variant.limits()[0] };
-        let stakes = Stakes { variant, limit, ..self.hand.deal().stakes };
+        Limits("the small blind", 0..=big_blind).check(small_blind)?;
+        let stakes = Stakes { variant, limit, small_blind, big_blind, ante, big_blind_ante: 0 };
         let places = Places::after_button(stacks.len().saturating_sub(1), stacks);
         let mut deal = Deal::recorded(stakes, 0, stacks.clone(), places)?;
 

@@ -41,7 +41,8 @@ pub struct TableView<Seat = TableSeat, Log = Vec<TableEvent>> {
     big_blind: Chips,
     /// In a tournament: how many hands are left at these blinds, this one included.
     hands_until_rise: Option<u32>,
-    /// In a tournament: what the big blind then rises to.
+    /// In a tournament: what the blinds then rise to.
+    next_small_blind: Option<Chips>,
     next_big_blind: Option<Chips>,
     /// How many seats are not out of a tournament.
     seats_left: usize,
@@ -199,6 +200,7 @@ impl<Seat, Log> TableView<Seat, Log> {
             small_blind: view.small_blind,
             big_blind: view.big_blind,
             hands_until_rise: rise.map(|rise| rise.hands),
+            next_small_blind: rise.map(|rise| rise.small_blind),
             next_big_blind: rise.map(|rise| rise.big_blind),
             seats_left: view.seats.iter().filter(is_left).count(),
             turn: view.turn,

@@ -37,6 +37,8 @@ const BUDGET: usize = 70_000;
 const CLOSE_ENOUGH: f32 = 0.015;
 /// Where lots are drawn, fewer trials than this say too little of their spread.
 const FEWEST_TRIALS: usize = 5;
+/// A strong hand is better than this share of those that are dealt.
+const STRONG: f32 = 0.9;
 
 /// Who the options are valued against.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +75,9 @@ pub fn advise(
 
     reading.see(knowledge, &own);
     let candidates = candidates::judged(knowledge, &actions, &players.play(now), own.class);
-    let tally = play_out(knowledge, &candidates, Playout::new(knowledge, &players, &own), &reading);
+    let mut playout = Playout::new(knowledge, &players, &own);
+    playout.may_give_up = is_sound && is_strong_and_unraised(knowledge);
+    let tally = play_out(knowledge, &candidates, playout, &reading);
     let equity = reading.equity(knowledge, &own).into();
     let options = valuation::options(&candidates, &tally, equity, is_sound, now);
     let pick = options.iter().find(|option| option.recommended).map(|option| option.action);
@@ -83,6 +87,13 @@ pub fn advise(
         rivals: reading.charts(knowledge),
         options,
     })
+}
+
+/// The strategy can pay off too many re-raises with such a hand, and would then be better off folding
+/// it at once. A good player raises it, and gets away when it is beaten.
+fn is_strong_and_unraised(knowledge: &Knowledge) -> bool {
+    let now = &knowledge.now;
+    now.round() == 0 && now.rounds()[0].raises == 0 && knowledge.class().standing >= STRONG
 }
 
 fn play_out(

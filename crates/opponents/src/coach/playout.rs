@@ -21,13 +21,24 @@ pub struct Playout<'a> {
     pub work: usize,
     /// Until it has, its values are exact.
     pub has_drawn_lots: bool,
+    /// Whether the viewer folds later in the first round wherever that beats the strategy's play.
+    pub may_give_up: bool,
     /// What the viewer's draws come to, where they are not the natural ones.
     odd_draws: Vec<(Action, Range)>,
 }
 
 impl<'a> Playout<'a> {
     pub const fn new(knowledge: &'a Knowledge, players: &'a Players, own: &'a OwnHand) -> Self {
-        Self { knowledge, players, own, work: 0, has_drawn_lots: false, odd_draws: Vec::new() }
+        let odd_draws = Vec::new();
+        Self {
+            knowledge,
+            players,
+            own,
+            work: 0,
+            has_drawn_lots: false,
+            may_give_up: false,
+            odd_draws,
+        }
     }
 
     /// The chips that the viewer can expect from here by this action, net of what is still to be paid.
@@ -77,6 +88,10 @@ impl<'a> Playout<'a> {
                 (self.range_after(public, action, &part.normalised()), ranges);
             ranges[seat] = &range;
             gain += share * self.gain(&after(public, action), ranges, hands * share, random);
+        }
+        if self.may_give_up && seat == viewer && public.round() == 0 {
+            let own = public.seats()[viewer];
+            return gain.max(-amount(own.starting_stack - own.stack));
         }
         gain
     }

@@ -57,7 +57,7 @@ const ANY: Spot = Spot {
     },
 };
 
-pub const SPOTS: [Spot; 12] = [
+pub const SPOTS: [Spot; 14] = [
     Spot {
         name: "Trips do not fold to one short all-in",
         scene: Scene::ShortAllIn,
@@ -85,6 +85,24 @@ pub const SPOTS: [Spot; 12] = [
         is_dealt: |rank, _| {
             (rank.category(), rank.heights().next()) >= (Category::TwoPair, Some(10))
         },
+        is_right: |_, _, action, _| action != Action::Fold,
+        ..ANY
+    },
+    Spot {
+        name: "Aces up or better play first in",
+        games: &[FIXED, NO_LIMIT],
+        scene: Scene::FirstIn,
+        is_dealt: |rank, _| {
+            (rank.category(), rank.heights().next()) >= (Category::TwoPair, Some(14))
+        },
+        is_right: |_, _, action, _| action != Action::Fold,
+        ..ANY
+    },
+    Spot {
+        name: "A made nine or better plays first in",
+        games: &[SINGLE_DRAW],
+        scene: Scene::FirstIn,
+        is_dealt: |rank, _| is_low(rank, 9),
         is_right: |_, _, action, _| action != Action::Fold,
         ..ANY
     },
