@@ -65,7 +65,9 @@ const home = mkdtempSync(path.join(tmpdir(), "draw-poker-"));
 const [folder, data] = ["site", "rooms"].map((name) => path.join(home, name));
 cpSync(path.join(root, "dist"), folder, { recursive: true });
 cpSync(path.join(root, "tests", "engines"), path.join(folder, "engines"), { recursive: true });
-cpSync(path.join(root, "tests", "histories"), path.join(folder, "engines"), { recursive: true });
+// The server gives out only the kinds of file that the site has.
+const history = path.join(root, "tests", "histories", "evening.txt");
+cpSync(history, path.join(folder, "engines", "evening.html"));
 const options = { port: 0, host: "127.0.0.1", data, rooms: 2, origins: [], limits: USUAL_LIMITS };
 const site = await runServer(options, { folder }, path.join(root, "lib", "server"));
 // The page is at an IP address, so without DNS Firefox can reach it and nothing else.

@@ -79,7 +79,7 @@ async function learn() {
 
   open("study/hands");
   const box = await find(".imported textarea");
-  box.value = await (await fetch("engines/evening.txt")).text();
+  box.value = await (await fetch("engines/evening.html")).text();
   box.dispatchEvent(new Event("input"));
   await find(".hand-list td:last-child", /^[1-9]/);
 }
