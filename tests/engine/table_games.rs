@@ -146,7 +146,8 @@ fn blinds_that_start_in_fives_stay_in_them() {
     let blinds_of = |small_blind, big_blind| {
         let stakes = Stakes { small_blind, ..Stakes::plain(Limit::NoLimit, big_blind) };
         let format = Format { stakes, ..Format::usual(Limit::NoLimit, true) };
-        [0, 6, 12].map(|hands| format.rise_after(hands).map(|rise| [rise.small_blind, rise.big_blind]))
+        [0, 6, 12]
+            .map(|hands| format.rise_after(hands).map(|rise| [rise.small_blind, rise.big_blind]))
     };
     assert_eq!(blinds_of(25, 50), [[40, 75], [65, 125], [100, 200]].map(Some));
     assert_eq!(blinds_of(5, 6), [[9, 9], [15, 15], [20, 24]].map(Some));
