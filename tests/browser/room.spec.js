@@ -344,7 +344,7 @@ test("a long chat scrolls, and no message lies over another", async ({ page, ser
   await page.setViewportSize(PHONE);
   const { Bo } = await gather(server, page, ["Bo", "Ann"]);
   for (let count = 0; count < 12; count++) await Bo.ask({ say: { text: "so it goes ".repeat(9) } });
-  await seeAndPress(page, "Chat");
+  await page.getByRole("button", { name: /Chat/ }).click();
   const messages = page.locator(".chat li");
   await expect(messages).toHaveCount(12);
   const boxes = await messages.evaluateAll((all) => all.map((one) => one.getBoundingClientRect()));

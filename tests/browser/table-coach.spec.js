@@ -50,7 +50,8 @@ test("the hint leaves the table in play, and follows the hand to the draw", asyn
   expect(beside.x).toBeGreaterThanOrEqual(felt.x + felt.width);
   while ((await mainButton(page).textContent()) !== "Draw no cards")
     await pressAfresh(mainButton(page));
-  await expect(hint(page)).toContainText(/Draw \d cards?\. Keep (K[♠♥♦]\ufe0e ?){3}/, SLOW);
+  const keepsKings = /Draw \d cards?\. Steady drew \d\. Keep (K[♠♥♦]\ufe0e ?){3}/;
+  await expect(hint(page)).toContainText(keepsKings, SLOW);
 });
 
 for (const [width, height] of [
