@@ -12,7 +12,7 @@ export const [PING, PONG] = ["ping", "pong"];
 export const CLOSE_CODES = { normal: 1000, tooFast: 1008, tooBig: 1009 };
 
 const MESSAGES_A_SECOND = 20;
-/** A connection that is refused this many times running is not listening. */
+/** Refusals are forgotten at that same rate. A connection that gathers this many is not listening. */
 const MOST_REFUSALS = 200;
 export const HOUR_MS = 3_600_000;
 
@@ -23,9 +23,11 @@ export function messageMeter() {
   return () => {
     const now = Date.now();
     const earned = (Math.max(0, now - counted) * MESSAGES_A_SECOND) / 1000;
-    [left, counted] = [Math.min(MESSAGES_A_SECOND, left + earned), now];
+    counted = now;
+    left = Math.min(MESSAGES_A_SECOND, left + earned);
+    refusals = Math.max(0, refusals - earned);
     if (left < 1) return ++refusals < MOST_REFUSALS ? "refuse" : "cut-off";
-    [left, refusals] = [left - 1, 0];
+    left -= 1;
     return "take";
   };
 }
