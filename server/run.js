@@ -18,6 +18,8 @@ import { Visitors } from "./visitors.js";
 
 /** The first sweep waits too, so that those who were there when the server stopped can come back. */
 const SWEEP_MS = 600_000;
+/** One process cannot keep up with more, whatever `--rooms` allows. */
+const MOST_ROOMS_RESERVED = 2_000;
 
 /**
  * Gives its address, and runs until the process ends.
@@ -28,6 +30,7 @@ const SWEEP_MS = 600_000;
 export async function runServer(options, site, engineFolder) {
   const { data, rooms: limit, origins, limits } = options;
   const engine = await loadEngine(engineFolder);
+  engine.InternalRoom.reserve(Math.min(limit, MOST_ROOMS_RESERVED));
   // The usual folder is named for the port, so the rooms cannot be opened until that is known.
   const { url, server } = await listen(answerStarting, options).catch(explainListenFailure);
   limitConnections(server);

@@ -1,5 +1,7 @@
 //! A room, for the two hosts in `server/`.
 
+use std::hint::black_box;
+
 use js_sys::{Array, Function};
 use poker_app::room::{Change, Connection, Happening, Key, Millis, Refusal, RoomReply, Service};
 use poker_cards::Seed;
@@ -14,6 +16,9 @@ const CHANGE: &str = r#"
 /** @internal What a host must do to a room's storage, all at once or not at all. */
 export type RoomChange = [record: string, entries: [key: string, text: string][]] | "delete";
 "#;
+
+/// About twice what a room of six takes.
+const BYTES_A_ROOM: usize = 64_000;
 
 /// @internal For the game's own server. It may change in any release.
 #[wasm_bindgen]
@@ -83,6 +88,12 @@ impl InternalRoom {
     /// Takes such a connection back.
     pub fn recall(&mut self, connection: Connection, key: String) {
         self.0.recall(connection, Key(key));
+    }
+
+    /// Grows the module's memory for this many rooms, in one step. Otherwise it grows a page at a
+    /// time, and each sets off V8's full garbage collection. Pages cost nothing until they are used.
+    pub fn reserve(rooms: usize) {
+        black_box(Vec::<u8>::with_capacity(rooms * BYTES_A_ROOM));
     }
 
     pub fn refusal(reason: Ts<Refusal>) -> Result<String, Thrown> {
