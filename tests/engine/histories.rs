@@ -138,6 +138,19 @@ fn winnings_tell_a_split_pot_from_a_side_pot() {
 }
 
 #[test]
+fn cards_are_read_in_either_case_and_are_never_guessed() {
+    let shown = |cards: &str| {
+        let text = ALL_IN.replace("\n]", &format!(r#""p3 sm {cards}"]"#));
+        format!("{text}winnings = [385, 0, 11]")
+    };
+    assert_eq!(nets(&shown("7C5D4H3S2C")), [[192, -200, 8]]);
+    for cards in ["7c5d4h3s2x", "7c5d4h3s2", "7c5d4h3s10c", "7c5d4h3s2♣", "c7d5h4s3c2"] {
+        assert_eq!(faults(&shown(cards)), [(2, Fault::Unreadable)], "{cards}");
+    }
+    assert_eq!(faults(&shown("7c5d4h3s3s")), [(2, Fault::Impossible)]);
+}
+
+#[test]
 fn money_is_in_cents_only_where_it_has_them() {
     for (extra, stack) in [
         ("", 4),

@@ -1,6 +1,6 @@
 //! Following one seat's cards through a PHH hand, in which any of them may be unknown.
 
-use poker_cards::{Card, parse_cards};
+use poker_cards::{Card, Rank, Suit, ensure_distinct};
 
 use super::Refusal;
 use super::transcript::whole;
@@ -55,6 +55,17 @@ impl Held {
 /// The cards that are told, and how many there are with those that are not.
 fn cards_of(text: &str) -> Result<(Vec<Card>, usize), Refusal> {
     let codes = text.as_bytes().chunks(2).filter(|code| !code.contains(&b'?'));
-    let known: Vec<_> = codes.map(String::from_utf8_lossy).collect();
-    Ok((parse_cards(&known.join(" "))?, text.len() / 2))
+    let known: Option<Vec<_>> = codes.map(card_of).collect();
+    let known = known.ok_or_else(|| Refusal::unreadable(text))?;
+    ensure_distinct(&known)?;
+    Ok((known, text.len() / 2))
+}
+
+/// PHH writes a card in one way. Trying every way that people type would take most of a hand's time.
+fn card_of(code: &[u8]) -> Option<Card> {
+    let &[rank, suit] = code else { return None };
+    let is = |letter: char, byte: u8| letter.eq_ignore_ascii_case(&byte.into());
+    let rank = Rank::ALL.into_iter().find(|own| is(own.letter(), rank))?;
+    let suit = Suit::ALL.into_iter().find(|own| is(own.letter(), suit))?;
+    Some(Card::new(rank, suit))
 }
