@@ -8,6 +8,8 @@ import { Guest, moveOn, startRoom } from "../../scripts/rooms/guest.js";
 
 const [ROOMS, PEOPLE] = [4, 3];
 const PAGE = 25;
+/** A kill can leave workerd's timer behind a room's stored alarm. It follows the stored one, and says so. */
+const ALARM_NOTICES = /^.* warning: NOSENTRY SQLite alarm (handler canceled|overdue).*\n/gm;
 
 async function playUntilCutOff(guests) {
   try {
@@ -71,7 +73,7 @@ async function surviveKills(startServer, kills) {
       await Promise.all(playing);
       server = await startServer({ data: server.data });
       rooms = await Promise.all(rooms.map(comeBack));
-      assert.equal(server.complaints(), "");
+      assert.equal(server.complaints().replace(ALARM_NOTICES, ""), "");
     }
   } finally {
     await server.kill();
