@@ -42,6 +42,10 @@ export class Guest {
     });
   }
 
+  get step() {
+    return this.view?.step ?? 0;
+  }
+
   /**
    * The replies of one kind that it has had.
    * @param {string} kind
@@ -138,9 +142,18 @@ export async function moveOn(guests) {
   const mover = guests.find(({ view }) => nextMove(view));
   const move = nextMove(mover?.view);
   if (!mover || !move) throw new Error("Nobody has a move");
-  const refusal = await mover.ask(move);
-  if (refusal) throw new Error(refusal);
-  await Promise.all(guests.map((guest, index) => guest.until(() => guest.view !== heard[index])));
+  const [before, refusals] = [mover.step, mover.refusals.length];
+  // Other news may be on its way, so a new view is not enough.
+  const isMade = () => mover.step > before || ("ready" in move && mover.view?.game?.is_ready);
+  mover.send(move);
+  await mover.until(() => isMade() || mover.refusals.length > refusals);
+  if (!isMade()) throw new Error(mover.refusals[refusals]);
+  const { step } = mover;
+  await Promise.all(
+    guests.map((guest, index) =>
+      guest.until(() => guest.view !== heard[index] && guest.step >= step),
+    ),
+  );
 }
 
 /** @param {Guest[]} guests */
