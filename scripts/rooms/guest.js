@@ -144,7 +144,7 @@ export async function moveOn(guests) {
   if (!mover || !move) throw new Error("Nobody has a move");
   const [before, refusals] = [mover.step, mover.refusals.length];
   // Other news may be on its way, so a new view is not enough.
-  const isMade = () => mover.step > before || ("ready" in move && mover.view?.game?.is_ready);
+  const isMade = () => mover.step > before || mover.view?.game?.is_ready;
   mover.send(move);
   await mover.until(() => isMade() || mover.refusals.length > refusals);
   if (!isMade()) throw new Error(mover.refusals[refusals]);
