@@ -18,7 +18,7 @@ import { Visitors } from "./visitors.js";
 
 /** The first sweep waits too, so that those who were there when the server stopped can come back. */
 const SWEEP_MS = 600_000;
-/** One process cannot keep up with more, whatever `--rooms` allows. */
+/** `--rooms` can ask for more than a wasm module's memory could hold at once. */
 const MOST_ROOMS_RESERVED = 2_000;
 
 /**

@@ -17,7 +17,7 @@ const CHANGE: &str = r#"
 export type RoomChange = [record: string, entries: [key: string, text: string][]] | "delete";
 "#;
 
-/// About twice what a room of six takes.
+/// Ample: a room of six takes about 7 KB in mid-hand.
 const BYTES_A_ROOM: usize = 64_000;
 
 /// @internal For the game's own server. It may change in any release.
