@@ -4,7 +4,7 @@ import { number } from "../../ui/i18n.js";
 export const study = {
   tabs: { spot: "局面", equity: "勝率", charts: "チャート", hands: "履歴" },
 
-  setUp: "設定",
+  setUp: "場面設定",
   players: "人数",
   seat: "あなたの席",
   amounts: { small_blind: "SB", big_blind: "BB", ante: "アンティ" },
