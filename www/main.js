@@ -28,7 +28,7 @@ const inFolder = (folder, ...sheets) => sheets.map((sheet) => `${folder}/${sheet
 const TABLE_STYLES = [
   ...inFolder("table", "table", "dialogs"),
   ...inFolder("table/felt", "felt", "seat", "crowd", "faces"),
-  "table/coach/coach",
+  ...inFolder("table/coach", "coach", "corners", "hint"),
 ];
 
 /** @type {(load: () => Promise<Screen>, ...styles: string[]) => Route} */
