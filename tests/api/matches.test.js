@@ -84,7 +84,7 @@ test("the tutorial's code runs, and prints what the tutorial says that it does",
       .join(""),
   );
   const engine = JSON.stringify(new URL("./engine.js", import.meta.url).href);
-  const input = program.replace('"draw-poker"', engine);
+  const input = program.replaceAll('"draw-poker"', engine);
   assert.equal(
     execFileSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8" }),
     output,
