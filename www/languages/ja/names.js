@@ -9,7 +9,7 @@ export const names = {
   and: "と",
   categories: {
     "five-of-a-kind": "ファイブカード",
-    "royal-flush": "ロイヤルストレートフラッシュ",
+    "royal-flush": "ロイヤル\u200bストレートフラッシュ",
     "straight-flush": "ストレートフラッシュ",
     "four-of-a-kind": "フォーカード",
     "full-house": "フルハウス",
