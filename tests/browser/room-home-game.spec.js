@@ -36,7 +36,11 @@ test("the host sets house rules, and a slip is explained and starts nothing", as
     "Blinds 25/50 · 2,000 chips each · 1 rebuy",
   );
   await expectAccessible(page);
+  await named(page, "Choose the game that you deal").click();
+  await page.getByRole("button", { name: /^Badugi/ }).click();
+  await expect(page.getByRole("button", { name: "The game that you deal Badugi" })).toBeVisible();
   await named(page, "Start").click();
+  await expect(page.locator(".toolbar")).toContainText("Badugi");
   await seeAndPress(page, "Fold");
   await expect(caption(page)).toContainText("Steady chooses the game");
   await seeAndPress(page, "Next hand");

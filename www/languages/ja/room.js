@@ -146,6 +146,7 @@ export const room = {
   checkFold: "チェック/フォールド",
   show: "手を見せる",
   yourDeal: "自分が配るゲーム",
+  chooseDeal: "自分が配るゲームを選ぶ",
   aboutChoice: "ディーラーボタンが回ってくるたびに、このゲームになります。",
   youChoose: "あなたがゲームを選びます。次のハンドまで",
   theyChoose: (name) => `${name}がゲームを選びます。次のハンドまで`,

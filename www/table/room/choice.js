@@ -2,11 +2,31 @@
 
 import { engine } from "../../full-engine.js";
 import { button } from "../../ui/controls.js";
-import { html } from "../../ui/dom.js";
+import { fill, html } from "../../ui/dom.js";
 import { text as games } from "../games/text.js";
 import { text } from "./text.js";
 
-/** @param {import("./place.js").Place} place */
+/** @import { Place } from "./place.js" */
+
+/**
+ * For the lobby, since the first hand is dealt as soon as the host starts.
+ * @param {Place} place
+ */
+export function choiceButton(place) {
+  const element = button("outline", () => openChoice(place));
+  element.classList.add("own-deal");
+  return {
+    element,
+    /** @param {import("../../../pkg/draw_poker.js").RoomView} view */
+    show({ settings, choice }) {
+      element.hidden = !settings.dealers_choice;
+      if (choice) fill(element, html("small", {}, text().yourDeal), " ", games().names[choice]);
+      else fill(element, text().chooseDeal);
+    },
+  };
+}
+
+/** @param {Place} place */
 export function openChoice(place) {
   const offers = engine.InternalTable.games().map(({ variant }) => {
     const choose = () => {

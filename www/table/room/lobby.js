@@ -3,6 +3,7 @@
 import { mainButton } from "../../ui/controls.js";
 import { section } from "../../ui/data.js";
 import { fill, html } from "../../ui/dom.js";
+import { choiceButton } from "./choice.js";
 import { houseRulesForm } from "./house-rules.js";
 import { invitation } from "./invite.js";
 import { memberOf, present } from "./members.js";
@@ -29,12 +30,21 @@ export function lobby(parts) {
   const people = peopleList(place);
   const game = html("div", { class: "game-summary" });
   const summary = html("small");
+  const choice = choiceButton(place);
   const status = html("p", { class: "muted" });
   const start = fill(
     mainButton(() => place.send({ host: "start" })),
     text().start,
   );
-  const table = section(text().players, people.element, game, status, start, roomBar(parts));
+  const table = section(
+    text().players,
+    people.element,
+    game,
+    choice.element,
+    status,
+    start,
+    roomBar(parts),
+  );
   table.classList.add("gathering");
   let areRulesSound = true;
 
@@ -61,6 +71,7 @@ export function lobby(parts) {
       summary.textContent = describeSettings(view.settings);
       if (!isHost) fill(game, summary.textContent);
       else if (!game.contains(summary)) fill(game, hostsChoices(view.settings));
+      choice.show(view);
       status.textContent = adviceTo(view);
       start.hidden = !isHost;
       start.disabled = !areRulesSound || !view.may.includes("start");

@@ -176,6 +176,7 @@ export const text = translated("room", {
   checkFold: "Check/fold",
   show: "Show cards",
   yourDeal: "The game that you deal",
+  chooseDeal: "Choose the game that you deal",
   aboutChoice: "It is dealt whenever the button comes to you.",
   youChoose: "Your choice of game. Next deal in",
   /** @type {OfName} */
