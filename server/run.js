@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { addressesOf, isLoopback } from "./addresses.js";
 import { deployCommand, fail, withFlag } from "./command.js";
 import { claim, usualDataFolder } from "./data-folder.js";
@@ -20,6 +21,11 @@ import { Visitors } from "./visitors.js";
 const SWEEP_MS = 600_000;
 /** `--rooms` can ask for more than a wasm module's memory could hold at once. */
 const MOST_ROOMS_RESERVED = 2_000;
+/**
+ * How far the heap grows between full collections, each of which holds up every room. Left to
+ * itself, V8 either collects a busy server's heap every ten seconds or lets it grow for minutes.
+ */
+const HEAP_GROWTH_PERCENT = 40;
 
 /**
  * Gives its address, and runs until the process ends.
@@ -29,6 +35,7 @@ const MOST_ROOMS_RESERVED = 2_000;
  */
 export async function runServer(options, site, engineFolder) {
   const { data, rooms: limit, origins, limits } = options;
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const engine = await loadEngine(engineFolder);
   engine.InternalRoom.reserve(Math.min(limit, MOST_ROOMS_RESERVED));
   // The usual folder is named for the port, so the rooms cannot be opened until that is known.

@@ -41,13 +41,13 @@ function watchForDeath(socket) {
 }
 
 /** @type {(socket: WebSocket, room: Room, engine: Engine, visitor: Omit<Visitor, "send">) => void} */
-export function attend(socket, room, { InternalRoom }, visitor) {
+export function attend(socket, room, { InternalRoom }, { onHeard, mayCreate }) {
   /** @param {string} text */
   const send = (text) => {
     if (socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
     else socket.send(text);
   };
-  const connection = room.enter({ ...visitor, send });
+  const connection = room.enter({ send, onHeard, mayCreate });
 
   const meter = messageMeter();
   socket.on("message", (data, isBinary) => {
