@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Rooms } from "../server/rooms.js";
+import { viewKeeper } from "../www/table/room/changes.js";
 import { fail, root } from "./lib/project.js";
 import { buildWasm } from "./lib/wasm.js";
 import { newFolder } from "./rooms/child.js";
@@ -21,31 +22,46 @@ engine.initSync({ module: readFileSync(path.join(root, "pkg", "draw_poker_bg.was
 const rooms = new Rooms(engine, newFolder(), 10);
 
 /**
+ * Reads what it has been sent only when asked for its view, so that the reading is not timed.
+ * @param {import("../server/room.js").Room} room
+ */
+function person(room) {
+  /** @type {string[]} */
+  const unread = [];
+  const makeWhole = viewKeeper();
+  /** @type {RoomView | undefined} */
+  let latest;
+  const view = () => {
+    for (const frame of unread.splice(0)) {
+      const reply = makeWhole(JSON.parse(frame).reply);
+      if ("room" in reply) latest = reply.room;
+    }
+    return latest;
+  };
+  const send = (/** @type {string} */ text) => unread.push(text);
+  return { view, ...room.enter({ send, onHeard() {}, mayCreate: () => true }) };
+}
+
+/**
  * Six people in a room, with no sockets.
  * @param {string} letter
  */
 async function table(letter) {
   const room = rooms.find(letter.repeat(28));
   if (typeof room === "string") return fail(room);
-  const frames = Array(6).fill("");
-  const connections = frames.map((_, seat) => {
-    const send = (/** @type {string} */ text) => frames.splice(seat, 1, text);
-    return room.enter({ send, onHeard() {}, mayCreate: () => true });
-  });
+  const people = Array.from({ length: 6 }, () => person(room));
   /** @type {(seat: number, request: RoomRequest) => Promise<void>} */
   const ask = (seat, request) =>
-    connections[seat].hear(JSON.stringify({ version: 2, token: `${seat}`.repeat(32), request }));
-  /** @type {(frame: string) => RoomView} */
-  const viewIn = (frame) => JSON.parse(frame).reply.room;
+    people[seat].hear(JSON.stringify({ version: 2, token: `${seat}`.repeat(32), request }));
 
   await ask(0, { create: { name: "Host", settings: SETTINGS } });
-  for (let seat = 1; seat < frames.length; seat++) await ask(seat, { join: { name: `${seat}` } });
+  for (let seat = 1; seat < people.length; seat++) await ask(seat, { join: { name: `${seat}` } });
   await ask(0, { host: "start" });
   return {
-    hand: () => viewIn(frames[0]).game?.table.hand ?? 0,
+    hand: () => people[0].view()?.game?.table.hand ?? 0,
     /** Gives the milliseconds that it took. */
     async step() {
-      const moves = frames.map(viewIn).map(nextMove);
+      const moves = people.map(({ view }) => nextMove(view()));
       const [seat, began] = [moves.findIndex(Boolean), performance.now()];
       await ask(seat, moves[seat] ?? "hello");
       return performance.now() - began;

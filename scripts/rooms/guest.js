@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { WebSocket } from "ws";
 import { PONG } from "../../server/limits.js";
 import { newRoomId } from "../../server/room-id.js";
+import { viewKeeper } from "../../www/table/room/changes.js";
 
 /** @import { Past, RoomRequest, RoomSettings, RoomView } from "../../pkg/draw_poker.js" */
 
@@ -32,12 +33,13 @@ export class Guest {
     this.opened = once(this.socket, "open");
     this.socket.on("error", () => {});
     this.socket.on("close", () => this.#onChange());
+    const makeWhole = viewKeeper();
     this.socket.on("message", (data) => {
       if (String(data) === PONG) return;
-      const { reply } = JSON.parse(String(data));
+      const reply = makeWhole(JSON.parse(String(data)).reply);
       this.frames.push(String(data));
-      if (reply.refused) this.refusals.push(reply.refused.reason);
-      this.view = reply.room ?? this.view;
+      if ("refused" in reply) this.refusals.push(reply.refused.reason);
+      if ("room" in reply) this.view = reply.room;
       this.#onChange();
     });
   }
@@ -104,9 +106,13 @@ export class Guest {
 export function nextMove(view) {
   if (!view?.game) return undefined;
   const { step, game } = view;
-  const { legal } = game.table;
-  if (!game.seats.includes(view.you)) return undefined;
-  if (legal.includes("next-hand")) return game.is_ready ? undefined : { ready: { top_up: false } };
+  if (!game.seats.includes(view.you) || game.is_ready) return undefined;
+  return moveAmong(game.table.legal, step);
+}
+
+/** @type {(legal: string[], step: number) => RoomRequest | undefined} */
+export function moveAmong(legal, step) {
+  if (legal.includes("next-hand")) return { ready: { top_up: false } };
   if (legal.includes("draw")) return { act: { step, action: { type: "draw", discard: [0, 1] } } };
   const type = /** @type {const} */ (["call", "check"]).find((open) => legal.includes(open));
   return type && { act: { step, action: { type } } };

@@ -2,7 +2,7 @@
 
 import { PING, PONG } from "../../server/limits.js";
 import { newRoomId } from "../../server/room-id.js";
-import { Guest, nextMove, startRoom } from "./guest.js";
+import { Guest, moveAmong, startRoom } from "./guest.js";
 import { Tap } from "./tap.js";
 
 /** @import { RoomRequest } from "../../pkg/draw_poker.js" */
@@ -10,6 +10,9 @@ import { Tap } from "./tap.js";
 const SEATS = 6;
 const MOST_UPDATE_BYTES = 8_192;
 const PING_MS = 15_000;
+/** Each seat calls, draws, checks and asks for the next hand. */
+export const MOVES_A_HAND = 4 * SEATS;
+const LONGEST_VALUE = 64;
 
 /**
  * Real pages are not opened in the same second, and so do not ping together.
@@ -32,7 +35,7 @@ function pingLikeAPage({ socket }) {
  */
 function table(guests, taps, choose) {
   const copies = guests.map(() => Buffer.alloc(MOST_UPDATE_BYTES));
-  const lengths = guests.map(({ frames }, seat) => copies[seat].write(frames.at(-1) ?? ""));
+  const lengths = guests.map(({ view }, seat) => copies[seat].write(JSON.stringify(view ?? {})));
   let [turns, bytes, awaited, onAllHeard] = [0, 0, 0, () => {}];
   for (const [seat, guest] of guests.entries()) {
     guest.frames = [];
@@ -46,14 +49,15 @@ function table(guests, taps, choose) {
   }
   return {
     updateBytes: () => bytes / (SEATS * turns),
-    /** @returns {Promise<void>} */
+    /** @returns {Promise<number>} The milliseconds from sending it until all have heard. */
     act() {
       const updates = copies.map((copy, seat) => copy.subarray(0, lengths[seat]));
       const [seat, request] = choose(updates, turns++);
+      const sent = performance.now();
       guests[seat].send(request);
       awaited = SEATS;
       return new Promise((resolve) => {
-        onAllHeard = resolve;
+        onAllHeard = () => resolve(performance.now() - sent);
       });
     },
   };
@@ -71,14 +75,33 @@ function tapped() {
   return { taps, options: /** @type {import("ws").ClientOptions} */ ({ createConnection }) };
 }
 
+/**
+ * One short value from a view, or from the changes to one if it is among them.
+ * @param {Buffer} update
+ * @param {string} before The text that leads up to it.
+ */
+function valueIn(update, before) {
+  const found = update.indexOf(before);
+  if (found < 0) return undefined;
+  const start = found + before.length;
+  const [value] = /\[.*?\]|\w+/.exec(update.toString("utf8", start, start + LONGEST_VALUE)) ?? [];
+  return JSON.parse(String(value));
+}
+
 /** @param {string} url */
 export async function realTable(url) {
   const { taps, options } = tapped();
-  return table(await startRoom(url, SEATS, {}, options), taps, (updates) => {
-    const hasMove = (/** @type {Buffer} */ update) =>
-      !update.includes('"legal":[]') && !update.includes('"is_ready":true');
-    const seat = updates.findIndex(hasMove);
-    const move = nextMove(JSON.parse(String(updates[seat])).reply.room);
+  const guests = await startRoom(url, SEATS, {}, options);
+  const seats = guests.map(() => ({ legal: [], isReady: false }));
+  let step = 0;
+  return table(guests, taps, (updates) => {
+    step = valueIn(updates[0], 'step":') ?? step;
+    for (const [index, seat] of seats.entries()) {
+      seat.legal = valueIn(updates[index], 'legal":') ?? seat.legal;
+      seat.isReady = valueIn(updates[index], 'is_ready":') ?? seat.isReady;
+    }
+    const seat = seats.findIndex(({ legal, isReady }) => legal.length > 0 && !isReady);
+    const move = moveAmong(seats[seat].legal, step);
     if (!move) throw new Error(`No move in ${updates[seat]}`);
     return [seat, move];
   });

@@ -17,7 +17,7 @@ const CHANGE: &str = r#"
 export type RoomChange = [record: string, entries: [key: string, text: string][]] | "delete";
 "#;
 
-/// Ample: a room of six takes about 7 KB in mid-hand.
+/// Ample: a room of six, with the views that it last sent, takes about 20 KB.
 const BYTES_A_ROOM: usize = 64_000;
 
 /// @internal For the game's own server. It may change in any release.

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { HOSTS } from "../../scripts/rooms/child.js";
+import { viewKeeper } from "../../www/table/room/changes.js";
 import {
   caption,
   createRoom,
@@ -35,9 +36,9 @@ function eavesdrop(page) {
   );
   return () => {
     const cardsIn = (value) => JSON.stringify(value).match(/\b[2-9TJQKA][shdc]\b/g) ?? [];
-    const open = new Set();
+    const [open, makeWhole] = [new Set(), viewKeeper()];
     for (const frame of frames.filter((one) => one !== "pong")) {
-      const { reply } = JSON.parse(frame);
+      const reply = makeWhole(JSON.parse(frame).reply);
       const table = reply.room?.game?.table;
       const isOpen = ({ folded }, seat) =>
         seat === table.seat || (table.phase === "done" && !folded);

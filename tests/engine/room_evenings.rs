@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use draw_poker::Random;
 use draw_poker::table::Variant;
+use poker_app::room::Happening;
 use poker_cards::Stream;
 use poker_table::TableHand;
 use serde_json::{Value, json};
@@ -67,15 +68,20 @@ fn do_anything(evening: &mut Evening, random: &mut Random) {
     assert_ne!(evening.ask(person, request), refused("engine-failed"));
 }
 
-/// Plays a while, and then has whoever is the host end the game.
-fn whole_evening(number: u32) -> Evening {
+fn begun_evening(number: u32) -> Evening {
     let mut chosen = settings(["fixed", "none"][number as usize % 2], number % 4 >= 2);
     chosen["dealers_choice"] = json!(number.is_multiple_of(3));
     chosen["rebuys"] = json!([None, Some(0), Some(1), Some(2), None][number as usize % 5]);
     let mut evening = Evening::gathered(format!("room {number}"), &chosen, 2 + number % 7);
-    let mut random = Random::new(&seed(number), Stream::Deal);
     drop(evening.order(json!("add_computer")));
     evening.ask(HOST, json!({ "host": "start" })).unwrap();
+    evening
+}
+
+/// Plays a while, and then has whoever is the host end the game.
+fn whole_evening(number: u32) -> Evening {
+    let mut evening = begun_evening(number);
+    let mut random = Random::new(&seed(number), Stream::Deal);
     (0..300).for_each(|_| do_anything(&mut evening, &mut random));
 
     (0..PEOPLE).for_each(|person| evening.join(person).unwrap());
@@ -152,6 +158,38 @@ fn no_frame_to_a_player_or_a_watcher_holds_a_secret() {
         }
     }
     assert!(watched_showdowns > 0 && histories > 0 && mucks > 0);
+}
+
+/// What a page that connects now is sent whole.
+fn fresh_view(evening: &mut Evening, person: Person) -> Value {
+    let hello = json!({ "version": 2, "token": token(person), "request": "hello" }).to_string();
+    evening.happen(Happening::Message(PEOPLE, &hello)).unwrap();
+    let view = evening.views[&PEOPLE].clone();
+    evening.hang_up(PEOPLE);
+    view
+}
+
+#[test]
+fn the_changes_that_a_page_is_sent_add_up_to_the_whole_view() {
+    for number in 0..6 {
+        let mut evening = begun_evening(number);
+        let mut random = Random::new(&seed(number), Stream::Deal);
+        for _ in 0..300 {
+            do_anything(&mut evening, &mut random);
+            let person = Person::try_from(random.below(PEOPLE as usize)).unwrap();
+            evening.ask(person, json!("hello")).unwrap();
+            assert_eq!(fresh_view(&mut evening, person), evening.views[&person]);
+        }
+    }
+}
+
+#[test]
+fn a_hand_is_told_in_a_fifth_of_the_bytes_of_its_views() {
+    let mut evening = Evening::started(false, 6);
+    (evening.frames, evening.bytes_sent) = Default::default();
+    evening.call_down();
+    let views: usize = evening.frames.iter().map(|(_, frame)| frame.len()).sum();
+    assert!(5 * evening.bytes_sent < views, "{} of {views}", evening.bytes_sent);
 }
 
 #[test]

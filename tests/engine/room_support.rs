@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use poker_app::room::{Change, Connection, Happening, Millis, Refusal, Service};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::support::seed;
 
@@ -22,8 +22,9 @@ pub struct Evening {
     pub disk: Result<(), Refusal>,
     /// The last room or door that each was sent.
     pub views: BTreeMap<Person, Value>,
-    /// Every message, and who it was for.
+    /// Every message, and who it was for. Changes are given as the whole view that they led to.
     pub frames: Vec<(Person, String)>,
+    pub bytes_sent: usize,
 }
 
 pub fn token(person: Person) -> String {
@@ -43,10 +44,24 @@ pub fn settings(limit: &str, tournament: bool) -> Value {
     json!({ "variant": "five-card-draw", "mixed": false, "dealers_choice": false, "antes": false, "limit": limit, "tournament": tournament, "level": "casual", "clock": 30 })
 }
 
+fn with_changes(mut view: Value, changes: &Map<String, Value>) -> Value {
+    for (pointer, value) in changes {
+        let (parent, last) = pointer.rsplit_once('/').unwrap();
+        match (view.pointer_mut(parent).unwrap(), last.parse::<usize>()) {
+            (Value::Array(list), Ok(index)) => {
+                list.resize(list.len().max(index + 1), Value::Null);
+                list[index] = value.clone();
+            }
+            (fields, _) => *fields.get_mut(last).unwrap() = value.clone(),
+        }
+    }
+    view
+}
+
 impl Evening {
     pub fn of(service: Service) -> Self {
-        let (entries, views, frames) = Default::default();
-        Self { service, now: 0, record: String::new(), entries, disk: Ok(()), views, frames }
+        let (record, entries, views, frames) = Default::default();
+        Self { service, now: 0, record, entries, disk: Ok(()), views, frames, bytes_sent: 0 }
     }
 
     /// The host and the guests have joined, in order.
@@ -78,13 +93,17 @@ impl Evening {
         for (to, text) in
             self.service.finish(saved, self.now, &|key| self.entries.get(key).cloned())
         {
-            let reply = serde_json::from_str::<Value>(&text).unwrap()["reply"].take();
+            self.bytes_sent += text.len();
+            let mut reply = serde_json::from_str::<Value>(&text).unwrap()["reply"].take();
+            if let Some(changes) = reply["changes"].as_object() {
+                reply = json!({ "room": with_changes(self.views[&to].clone(), changes) });
+            }
             if let Some(reason) = reply["refused"]["reason"].as_str() {
                 outcome = Err(reason.to_owned());
             } else if reply.get("room").or(reply.get("door")).is_some() {
                 self.views.insert(to, reply.get("room").unwrap_or(&reply).clone());
             }
-            self.frames.push((to, text));
+            self.frames.push((to, json!({ "reply": reply }).to_string()));
         }
         outcome
     }

@@ -2,10 +2,12 @@
 
 import { setWarnings } from "../../shell/notices.js";
 import { hasAddress } from "../../shell/share.js";
+import { viewKeeper } from "./changes.js";
 import { tokenFor } from "./memory.js";
 import { text } from "./text.js";
 
 /** @import { RoomReply, RoomRequest } from "../../../pkg/draw_poker.js" */
+/** @import { WholeReply } from "./changes.js" */
 
 const VERSION = 2;
 /** A connection can die without closing, as when a phone sleeps. */
@@ -22,7 +24,7 @@ const PATIENT_RETRY_MS = 20_000;
 /**
  * @typedef {object} Listener
  * @property {() => RoomRequest} greeting What each new socket says first.
- * @property {(reply: RoomReply) => unknown} hear
+ * @property {(reply: WholeReply) => unknown} hear
  * @property {(reason?: Reason) => unknown} lost With the reason, if the server turned the page away.
  */
 
@@ -34,7 +36,7 @@ const PATIENT_RETRY_MS = 20_000;
  */
 export function connect(id, listener, signal) {
   const address = new URL(`rooms/${id}`, location.href).href.replace(/^http/, "ws");
-  const token = tokenFor(id);
+  const [token, makeWhole] = [tokenFor(id), viewKeeper()];
   /** @type {WebSocket | undefined} */
   let socket;
   /** @type {Reason | undefined} A refusal that is all that this socket has heard. */
@@ -89,7 +91,7 @@ export function connect(id, listener, signal) {
       return void listener.hear({ refused: { reason: "other-version", message } });
     turnedAway = isFirst && "refused" in reply ? reply.refused.reason : undefined;
     if (!turnedAway) failures = 0;
-    listener.hear(reply);
+    listener.hear(makeWhole(reply));
   };
   function dial() {
     const dialled = new WebSocket(address);

@@ -2,7 +2,8 @@
 
 import { openDialog } from "../../ui/dialog.js";
 
-/** @import { GamesPage, HandsPage, RoomReply, RoomRequest, RoomView } from "../../../pkg/draw_poker.js" */
+/** @import { GamesPage, HandsPage, RoomRequest, RoomView } from "../../../pkg/draw_poker.js" */
+/** @import { WholeReply } from "./changes.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
 /** @typedef {(request: RoomRequest) => void} Send */
@@ -37,7 +38,7 @@ export class Place {
     this.send("leave");
   }
 
-  /** @param {RoomReply} reply */
+  /** @param {WholeReply} reply */
   hear(reply) {
     if ("room" in reply) this.view = reply.room;
     if ("door" in reply) this.view = undefined;
@@ -48,7 +49,7 @@ export class Place {
   /**
    * @template {"room" | "refused" | "said" | "chat" | "hands" | "games"} Kind
    * @param {Kind} kind
-   * @param {(reply: Extract<RoomReply, Record<Kind, unknown>>[Kind]) => unknown} listener
+   * @param {(reply: Extract<WholeReply, Record<Kind, unknown>>[Kind]) => unknown} listener
    * @param {AbortSignal} [signal]
    */
   on(kind, listener, signal) {

@@ -18,7 +18,8 @@ import { recall, remember } from "./memory.js";
 import { Place } from "./place.js";
 import { describeRefusal, text } from "./text.js";
 
-/** @import { Door, Refusal, RoomReply, RoomView } from "../../../pkg/draw_poker.js" */
+/** @import { Door, Refusal, RoomView } from "../../../pkg/draw_poker.js" */
+/** @import { WholeReply } from "./changes.js" */
 
 /** @typedef {{ place: Place, hands: RoomHands, chat: Chat }} Parts */
 /** @typedef {{ element: HTMLElement, show: (view: RoomView) => void }} Stage */
@@ -109,7 +110,7 @@ class RoomScreen {
     warnOf(null);
   }
 
-  /** @param {RoomReply} reply */
+  /** @param {WholeReply} reply */
   #hear(reply) {
     const before = this.#parts.place.view;
     this.#parts.place.hear(reply);

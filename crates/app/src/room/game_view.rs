@@ -1,5 +1,7 @@
 //! A room's game as one person may know it.
 
+use std::rc::Rc;
+
 use poker_cards::Card;
 use poker_table::{Account, Chips, Street};
 use serde::Serialize;
@@ -8,16 +10,14 @@ use super::member::{Id, Presence};
 use super::plans::Plan;
 use super::session::Session;
 use super::state::Room;
-use super::written::{Written, written};
 use crate::table::{BetSize, sizes};
-use crate::views::{TableEvent, TableSeat, TableView};
+use crate::views::{TableEvent, TableSeat, TableView, compare_fields};
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[expect(clippy::struct_excessive_bools, reason = "the page shows each by itself")]
 pub struct RoomGame {
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "TableView"))]
-    table: TableView<Written, Written>,
+    table: TableView,
     /// By seat: who was dealt in there, or else who waits there.
     seats: Vec<Option<Id>>,
     /// Your cards before the draw, if you were dealt in.
@@ -48,7 +48,13 @@ pub struct RoomGame {
     chooser: Option<Id>,
 }
 
-#[derive(Serialize)]
+compare_fields!(RoomGame {
+    whole: seats, dealt, drawn, is_due, may_mark, sizes, planning, top_up, rebuys_left, is_broke,
+        is_ready, is_paused, is_last, has_ended, owed_blind, chooser;
+    in_parts: table;
+});
+
+#[derive(PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Planning {
     /// What a call would cost as things stand.
@@ -56,7 +62,7 @@ pub struct Planning {
     chosen: Option<Plan>,
 }
 
-#[derive(Serialize)]
+#[derive(PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct OwedBlind {
     /// Whether you have chosen to wait for the big blind instead.
@@ -71,8 +77,8 @@ pub struct GameScene<'a> {
     seats: Vec<Option<Id>>,
     accounts_by_seat: Vec<Account>,
     /// By seat: as a watcher sees it.
-    public_seats: Vec<Written>,
-    actions: Written,
+    public_seats: Vec<Rc<TableSeat>>,
+    actions: Rc<[TableEvent]>,
     chooser: Option<Id>,
 }
 
@@ -87,12 +93,12 @@ impl<'a> GameScene<'a> {
         let accounts_by_seat: Vec<_> = seats.iter().map(account).collect();
 
         let public = game.hand().view(None, &accounts_by_seat);
-        let seat = |(seat, &id)| written(&TableSeat::new(&public, seat, name_in(room, id)));
+        let seat = |(seat, &id)| Rc::new(TableSeat::new(&public, seat, name_in(room, id)));
         Self {
             room,
             game,
             public_seats: seats.iter().enumerate().map(seat).collect(),
-            actions: written(&TableEvent::all(&public)),
+            actions: TableEvent::all(&public),
             chooser: game.next_chooser(&room.roster),
             accounts,
             seats,
@@ -100,14 +106,14 @@ impl<'a> GameScene<'a> {
         }
     }
 
-    fn table(&self, viewer: Option<usize>) -> TableView<Written, Written> {
+    fn table(&self, viewer: Option<usize>) -> TableView {
         let view = self.game.hand().view(viewer, &self.accounts_by_seat);
         let mut seats = self.public_seats.clone();
         if let Some(own) = viewer {
-            seats[own] = written(&TableSeat::new(&view, own, name_in(self.room, self.seats[own])));
+            seats[own] = Rc::new(TableSeat::new(&view, own, name_in(self.room, self.seats[own])));
         }
         let format = self.game.dealer.format();
-        TableView::around(seats, self.actions.clone(), &view, format, self.game.is_last())
+        TableView::around(seats, Rc::clone(&self.actions), &view, format, self.game.is_last())
     }
 
     pub fn view(&self, you: Id) -> RoomGame {

@@ -75,7 +75,7 @@ pub struct FiledHand {
 }
 
 /// One of a person's own hands.
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct RoomHand {
     /// How many hands the room had finished before it.

@@ -24,8 +24,8 @@ mod session;
 mod settings;
 mod spreadsheet;
 mod state;
+mod told;
 mod view;
-mod written;
 
 pub use key::Key;
 pub use ledger::{Entry, Read};

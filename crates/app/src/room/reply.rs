@@ -1,5 +1,7 @@
 //! What the server tells a page.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use super::chat::Remark;
@@ -11,9 +13,7 @@ use super::results::{GameResult, SeasonRow, season};
 use super::state::Room;
 use super::view::{Door, RoomView};
 use super::{Refusal, VERSION};
-
-/// Enough for a view, which would otherwise be copied several times as it grew.
-const USUAL_BYTES: usize = 8_192;
+use crate::views::Changes;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -21,7 +21,13 @@ const USUAL_BYTES: usize = 8_192;
 pub enum RoomReply {
     /// For someone who has not joined.
     Door(Door),
-    Room(Box<RoomView>),
+    /// A connection's first view.
+    Room(Rc<RoomView>),
+    /// Each view after that.
+    Changes(
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, unknown>"))]
+        Changes<RoomView>,
+    ),
     Refused(Refused),
     Said(Remark),
     /// All that is kept of it, from the earliest.
@@ -73,9 +79,7 @@ impl RoomReply {
             version: u64,
             reply: &'a RoomReply,
         }
-        let mut text = Vec::with_capacity(USUAL_BYTES);
-        let written = serde_json::to_writer(&mut text, &Message { version: VERSION, reply: self });
-        written.ok().and(String::from_utf8(text).ok()).unwrap_or_default()
+        serde_json::to_string(&Message { version: VERSION, reply: self }).unwrap_or_default()
     }
 }
 

@@ -10,6 +10,7 @@ use super::refusal::Refused;
 use super::request::{self, RoomRequest};
 use super::roster::Online;
 use super::state::Room;
+use super::told::Told;
 use super::view::{Door, Scene};
 use super::{Key, Millis, Refusal, RoomReply};
 use crate::saves::{Unreadable, read_record, whole_record};
@@ -44,6 +45,7 @@ pub struct Service {
     room: Option<Room>,
     pending: Option<Pending>,
     connections: BTreeMap<Connection, Key>,
+    told: Told,
     /// As everyone was last told.
     online: Online,
     /// Why the last save failed. The room stands still until one succeeds.
@@ -68,6 +70,7 @@ impl Service {
             room: None,
             pending: None,
             connections: BTreeMap::new(),
+            told: Told::new(),
             online: Online::new(),
             trouble: None,
             resting_until: 0,
@@ -126,6 +129,7 @@ impl Service {
             Happening::Alarm => (None, self.go_on(&mut next, now)),
             Happening::Closed(connection) => {
                 self.connections.remove(&connection);
+                self.told.forget(connection);
                 (None, Ok(Outcome::News))
             }
         };
@@ -259,7 +263,7 @@ impl Service {
     }
 
     fn views(
-        &self,
+        &mut self,
         is_owed: impl Fn(Connection) -> bool,
         has_filed: bool,
         now: Millis,
@@ -268,12 +272,15 @@ impl Service {
         let mut scene = Scene::new(room, &self.online, now);
         scene.just_filed = has_filed.then(|| room.filed_hand()).flatten();
         scene.trouble = self.trouble;
-        let view = |key| match room.roster.holder(key) {
-            Some(you) => RoomReply::Room(Box::new(scene.view(you))),
-            None => RoomReply::Door(Door::new(room, key)),
+        let mut reply = |to, key| {
+            if let Some(you) = room.roster.holder(key) {
+                return self.told.tell(to, scene.view(you));
+            }
+            self.told.forget(to);
+            RoomReply::Door(Door::new(room, key))
         };
         let viewers = self.connections.iter().filter(|&(&to, _)| is_owed(to));
-        viewers.map(|(&to, key)| (to, view(key).to_text())).collect()
+        viewers.map(|(&to, key)| (to, reply(to, key).to_text())).collect()
     }
 
     /// What is said beside any views.

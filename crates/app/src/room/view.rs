@@ -1,6 +1,7 @@
 //! A room as one person may know it.
 
 use std::cmp::Reverse;
+use std::rc::Rc;
 
 use poker_cards::named_enum;
 use poker_table::{Account, Chips, Variant};
@@ -15,9 +16,9 @@ use super::roster::Online;
 use super::session::Session;
 use super::settings::RoomSettings;
 use super::state::Room;
-use super::written::{Written, written};
 use super::{Key, Millis, Refusal};
 use crate::player::{Face, NamedPlayer};
+use crate::views::compare_fields;
 
 /// What the invite link alone shows.
 #[derive(Serialize)]
@@ -42,8 +43,7 @@ pub struct RoomView {
     /// How many seats the table has.
     seats: usize,
     /// Those who are connected, seated or in the game, in the order of the standings.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "MemberView[]"))]
-    members: Written,
+    members: Rc<[MemberView]>,
     /// None while people gather.
     game: Option<RoomGame>,
     /// In dealer's choice: the game that you deal.
@@ -60,7 +60,12 @@ pub struct RoomView {
     trouble: Option<Refusal>,
 }
 
-#[derive(Serialize)]
+compare_fields!(RoomView {
+    whole: step, settings, you, host, may, seats, choice, wait, games, seen, trouble;
+    in_parts: members, game;
+});
+
+#[derive(PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct MemberView {
     id: Id,
@@ -108,7 +113,7 @@ pub struct Scene<'a> {
     room: &'a Room,
     online: &'a Online,
     game: Option<GameScene<'a>>,
-    members: Written,
+    members: Rc<[MemberView]>,
     wait: Option<Millis>,
     pub just_filed: Option<FiledHand>,
     pub trouble: Option<Refusal>,
@@ -139,7 +144,7 @@ impl<'a> Scene<'a> {
             room,
             online,
             game: scene,
-            members: written(&members),
+            members: members.into(),
             wait,
             just_filed: None,
             trouble: None,
@@ -157,7 +162,7 @@ impl<'a> Scene<'a> {
             host: room.roster.host(),
             may: Right::ALL.into_iter().filter(may).collect(),
             seats: room.seats(),
-            members: self.members.clone(),
+            members: Rc::clone(&self.members),
             game: self.game.as_ref().map(|game| game.view(you)),
             choice: room.roster[you].choice,
             wait: self.wait.filter(|_| self.trouble.is_none()),

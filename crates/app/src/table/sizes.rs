@@ -7,7 +7,7 @@ use poker_cards::number::Limits;
 use poker_table::{Chips, Limit, Public};
 use serde::Serialize;
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum BetSize {

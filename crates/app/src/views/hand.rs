@@ -35,7 +35,7 @@ pub struct CardView {
 }
 
 /// What a hand is worth.
-#[derive(Serialize)]
+#[derive(PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct RankedHand {
     rules: Rules,

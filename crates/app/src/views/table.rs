@@ -1,5 +1,7 @@
 //! A table as plain data, from one seat.
 
+use std::rc::Rc;
+
 use poker_cards::{Card, Category, Positions, Rank, Ranking, Rules};
 use poker_table::{
     Action, Chips, Event, Format, Limit, Pot, Reason, SEATS, SeatInfo, SeatView, Street, TableHand,
@@ -7,12 +9,12 @@ use poker_table::{
 };
 use serde::Serialize;
 
-use super::RankedHand;
+use super::{RankedHand, compare_fields};
 
 /// What the player may know.
 #[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null, type_params = ""))]
-pub struct TableView<Seat = TableSeat, Log = Vec<TableEvent>> {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct TableView {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "TableVariant"))]
     variant: Variant,
     limit: Limit,
@@ -59,20 +61,26 @@ pub struct TableView<Seat = TableSeat, Log = Vec<TableEvent>> {
     raise_max: Chips,
     /// The most cards that the viewer may draw now, or 0.
     draw_max: usize,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "TableSeat[]"))]
-    seats: Vec<Seat>,
+    seats: Vec<Rc<TableSeat>>,
     /// The main pot, then any side pots, from the rounds that are over.
     pots: Vec<TablePot>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "TableEvent[]"))]
-    actions: Log,
+    actions: Rc<[TableEvent]>,
     /// How many of those were made before the cards were last dealt.
     before_deal: usize,
 }
 
+compare_fields!(TableView {
+    whole: variant, limit, ranking, hand_size, draws, has_blinds, seat, hand, deals, phase,
+        draws_left, button, blinds, small_blind, big_blind, hands_until_rise, next_small_blind,
+        next_big_blind, seats_left, turn, pot, legal, to_call, raise_to, raise_max, draw_max, pots,
+        before_deal;
+    in_parts: seats, actions;
+});
+
 type TableActionType = &'static str;
 
 /// One seat.
-#[derive(Serialize)]
+#[derive(PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TableSeat {
     /// `you`, or an opponent's name.
@@ -107,7 +115,7 @@ pub struct TableSeat {
 }
 
 /// The main pot or a side pot.
-#[derive(Serialize)]
+#[derive(PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TablePot {
     amount: Chips,
@@ -119,7 +127,7 @@ pub struct TablePot {
 }
 
 /// What decided a pot.
-#[derive(Serialize)]
+#[derive(PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct PotReason {
     #[cfg_attr(
@@ -136,7 +144,7 @@ pub struct PotReason {
 }
 
 /// Something that a seat did.
-#[derive(Serialize)]
+#[derive(PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TableEvent {
     seat: usize,
@@ -163,17 +171,15 @@ impl TableView {
 
     /// `is_last` says that no hand can follow this one.
     pub fn new(view: &SeatView, names: &[&str], format: Format, is_last: bool) -> Self {
-        let seat = |(index, &name)| TableSeat::new(view, index, name);
+        let seat = |(index, &name)| Rc::new(TableSeat::new(view, index, name));
         let seats = names.iter().enumerate().take(view.seats.len()).map(seat).collect();
         Self::around(seats, TableEvent::all(view), view, format, is_last)
     }
-}
 
-impl<Seat, Log> TableView<Seat, Log> {
-    /// With its bulky parts given, for a room that writes them once for all its viewers.
+    /// With its bulky parts given, for a room that works them out once for all its viewers.
     pub(crate) fn around(
-        seats: Vec<Seat>,
-        actions: Log,
+        seats: Vec<Rc<TableSeat>>,
+        actions: Rc<[TableEvent]>,
         view: &SeatView,
         format: Format,
         is_last: bool,
@@ -219,7 +225,7 @@ impl<Seat, Log> TableView<Seat, Log> {
 }
 
 impl TableEvent {
-    pub(crate) fn all(view: &SeatView) -> Vec<Self> {
+    pub(crate) fn all(view: &SeatView) -> Rc<[Self]> {
         let event = |(&(seat, event), &phase): (&(usize, Event), _)| Self {
             seat,
             kind: event.action(Positions::NONE).name(),
