@@ -22,7 +22,7 @@ if (!(rooms >= 1 && seconds >= 4)) fail("--rooms must be 1 or more, and --second
 ensureServerPackages();
 await buildWasm();
 const { NO_LIMITS, startServer } = await import("./rooms/child.js");
-const { realTable, relayTable } = await import("./rooms/traffic.js");
+const { MOVES_A_HAND, realTable, relayTable } = await import("./rooms/traffic.js");
 
 /**
  * Has every table act once a second, and times each action until all six have its update.
@@ -32,10 +32,15 @@ const { realTable, relayTable } = await import("./rooms/traffic.js");
 async function measure(server, seat) {
   /** @type {Awaited<ReturnType<typeof seat>>[]} */
   const tables = [];
+  /** Real rooms are at different points of a hand, and do not all show down in the same second. */
+  const seatInMidHand = async (/** @type {number} */ index) => {
+    const table = await seat(server.url);
+    for (let move = 0; move < index % MOVES_A_HAND; move++) await table.act();
+    return table;
+  };
   while (tables.length < rooms) {
-    const batch = Array.from({ length: Math.min(20, rooms - tables.length) }, () =>
-      seat(server.url),
-    );
+    const length = Math.min(20, rooms - tables.length);
+    const batch = Array.from({ length }, (_, index) => seatInMidHand(tables.length + index));
     tables.push(...(await Promise.all(batch)));
   }
   const warmUp = Math.ceil(seconds / 4);
@@ -45,9 +50,8 @@ async function measure(server, seat) {
   const playing = tables.map(async (table, index) => {
     for (let second = 0; second < warmUp + seconds; second++) {
       await sleep(Math.max(0, start + 1000 * (second + index / rooms) - performance.now()));
-      const sent = performance.now();
-      await table.act();
-      if (second >= warmUp) waits.push(performance.now() - sent);
+      const wait = await table.act();
+      if (second >= warmUp) waits.push(wait);
     }
   });
   await sleep(1000 * (warmUp + seconds / 2));
@@ -74,7 +78,9 @@ const real = await measure(
 say("A bare relay");
 const script = new URL("rooms/relay.js", import.meta.url);
 const env = { ...process.env, UPDATE_BYTES: String(real.bytes) };
-const relay = await measure(await startServer({ script, env }), relayTable);
+const relay = await measure(await startServer({ script, env, flags: [] }), relayTable);
+say("For comparison, the same relay when it first flushes each message to its room's file");
+await measure(await startServer({ script, env, flags: ["--flush"] }), relayTable);
 
 const ratio = real.p99 / relay.p99;
 console.log(
