@@ -48,9 +48,9 @@ fn with_changes(mut view: Value, changes: &Map<String, Value>) -> Value {
     for (pointer, value) in changes {
         let (parent, last) = pointer.rsplit_once('/').unwrap();
         match (view.pointer_mut(parent).unwrap(), last.parse::<usize>()) {
-            (Value::Array(list), Ok(index)) => {
-                list.resize(list.len().max(index + 1), Value::Null);
-                list[index] = value.clone();
+            (Value::Array(items), Ok(index)) => {
+                items.resize(items.len().max(index + 1), Value::Null);
+                items[index] = value.clone();
             }
             (fields, _) => *fields.get_mut(last).unwrap() = value.clone(),
         }
