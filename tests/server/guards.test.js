@@ -83,7 +83,7 @@ test("a reader that falls behind is cut off, and nothing more waits for it", (t)
     tell = given.send;
     return { leave() {} };
   };
-  attend(socket, { enter }, engine);
+  attend(socket, { enter }, engine, { onHeard() {}, mayCreate: () => true });
   tell("first");
   socket.bufferedAmount = 600_000;
   tell("second");
