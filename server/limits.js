@@ -11,7 +11,7 @@ export const TIME_TO_SPEAK_MS = 10_000;
 export const [PING, PONG] = ["ping", "pong"];
 export const CLOSE_CODES = { normal: 1000, tooFast: 1008, tooBig: 1009 };
 
-const MESSAGES_A_SECOND = 20;
+export const MESSAGES_A_SECOND = 20;
 /** Refusals are forgotten at that same rate. A connection that gathers this many is not listening. */
 const MOST_REFUSALS = 200;
 export const HOUR_MS = 3_600_000;

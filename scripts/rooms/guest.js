@@ -2,8 +2,9 @@
 
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
-import { PONG } from "../../server/limits.js";
+import { MESSAGES_A_SECOND, PONG } from "../../server/limits.js";
 import { newRoomId } from "../../server/room-id.js";
 import { viewKeeper } from "../../www/table/room/changes.js";
 
@@ -148,12 +149,7 @@ export async function moveOn(guests) {
   const mover = guests.find(({ view }) => nextMove(view));
   const move = nextMove(mover?.view);
   if (!mover || !move) throw new Error("Nobody has a move");
-  const [before, refusals] = [mover.step, mover.refusals.length];
-  // Other news may be on its way, so a new view is not enough.
-  const isMade = () => mover.step > before || mover.view?.game?.is_ready;
-  mover.send(move);
-  await mover.until(() => isMade() || mover.refusals.length > refusals);
-  if (!isMade()) throw new Error(mover.refusals[refusals]);
+  await makeMove(mover, move);
   const { step } = mover;
   await Promise.all(
     guests.map((guest, index) =>
@@ -162,8 +158,30 @@ export async function moveOn(guests) {
   );
 }
 
-/** @param {Guest[]} guests */
+/**
+ * A program can play faster than a server lets anyone, and then waits and tries again.
+ * @type {(mover: Guest, move: RoomRequest) => Promise<void>}
+ */
+async function makeMove(mover, move) {
+  const before = mover.step;
+  // Other news may be on its way, so a new view is not enough.
+  const isMade = () => mover.step > before || mover.view?.game?.is_ready;
+  for (;;) {
+    const refusals = mover.refusals.length;
+    mover.send(move);
+    await mover.until(() => isMade() || mover.refusals.length > refusals);
+    if (isMade()) return;
+    if (mover.refusals[refusals] !== "too-fast") throw new Error(mover.refusals[refusals]);
+    await sleep(1_000 / MESSAGES_A_SECOND);
+  }
+}
+
+/**
+ * Plays out the hand on the table, or if that is over, the next.
+ * @param {Guest[]} guests
+ */
 export async function playHand(guests) {
-  do await moveOn(guests);
-  while (guests[0].view?.game?.table.phase !== "done");
+  const isOver = () => guests[0].view?.game?.table.phase === "done";
+  while (isOver()) await moveOn(guests);
+  while (!isOver()) await moveOn(guests);
 }

@@ -15,7 +15,7 @@ async function playUntilCutOff(guests) {
   try {
     for (;;) await moveOn(guests);
   } catch (error) {
-    if (!/closed|too-fast/.test(String(error))) throw error;
+    if (!/closed/.test(String(error))) throw error;
   }
   await Promise.allSettled(guests.map((guest) => guest.until(() => false)));
 }

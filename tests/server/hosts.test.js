@@ -81,6 +81,17 @@ for (const [host, start] of Object.entries(HOSTS)) {
       assert.ok(rude.refusals.length < 5_000);
     });
 
+    test("lets a player who was too fast play on", async () => {
+      const guests = await startRoom(server.url, 2);
+      const [hasty] = guests;
+      const frames = hasty.frames.length;
+      for (let count = 0; count < 150; count++) hasty.send("hello");
+      await hasty.until(() => hasty.frames.length === frames + 150);
+      assert.ok(hasty.refusals.includes("too-fast"));
+      for (let hand = 0; hand < 3; hand++) await playHand(guests);
+      assert.equal(hasty.view.game.table.hand, 3);
+    });
+
     test("closes sockets that are in no room, while quiet players stay", async () => {
       const players = await startRoom(server.url, 2);
       const atTheDoor = await opened(players[0].room);
