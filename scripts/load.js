@@ -32,23 +32,17 @@ const { MOVES_A_HAND, realTable, relayTable } = await import("./rooms/traffic.js
 async function measure(server, seat) {
   /** @type {Awaited<ReturnType<typeof seat>>[]} */
   const tables = [];
-  /** Real rooms are at different points of a hand, and do not all show down in the same second. */
-  const seatInMidHand = async (/** @type {number} */ index) => {
-    const table = await seat(server.url);
-    for (let move = 0; move < index % MOVES_A_HAND; move++) await table.act();
-    return table;
-  };
   while (tables.length < rooms) {
     const length = Math.min(20, rooms - tables.length);
-    const batch = Array.from({ length }, (_, index) => seatInMidHand(tables.length + index));
-    tables.push(...(await Promise.all(batch)));
+    tables.push(...(await Promise.all(Array.from({ length }, () => seat(server.url)))));
   }
-  const warmUp = Math.ceil(seconds / 4);
+  const warmUp = MOVES_A_HAND;
   const start = performance.now();
   /** @type {number[]} */
   const waits = [];
   const playing = tables.map(async (table, index) => {
-    for (let second = 0; second < warmUp + seconds; second++) {
+    // Real rooms are at different points of a hand, and do not all show down in the same second.
+    for (let second = index % MOVES_A_HAND; second < warmUp + seconds; second++) {
       await sleep(Math.max(0, start + 1000 * (second + index / rooms) - performance.now()));
       const wait = await table.act();
       if (second >= warmUp) waits.push(wait);
@@ -57,7 +51,7 @@ async function measure(server, seat) {
   await sleep(1000 * (warmUp + seconds / 2));
   const midway = await server.memory();
   await Promise.all(playing);
-  const rate = (rooms * (warmUp + seconds)) / ((performance.now() - start) / 1000);
+  const rate = waits.length / ((performance.now() - start) / 1000 - warmUp);
   const [end, bytes] = [await server.memory(), Math.round(tables[0].updateBytes())];
   await server.kill();
 

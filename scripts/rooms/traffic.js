@@ -13,6 +13,7 @@ const PING_MS = 15_000;
 /** Each seat calls, draws, checks and asks for the next hand. */
 export const MOVES_A_HAND = 4 * SEATS;
 const LONGEST_VALUE = 64;
+const REFUSAL = Buffer.from('"refused"');
 
 /**
  * Real pages are not opened in the same second, and so do not ping together.
@@ -42,6 +43,8 @@ function table(guests, taps, choose) {
     pingLikeAPage(guest);
     taps[seat].onFrame = (data) => {
       if (data.length === PONG.length) return;
+      // Only one seat hears of it, so the table would wait for the other five for ever.
+      if (data.includes(REFUSAL)) throw new Error(`A move was refused: ${data}`);
       lengths[seat] = data.copy(copies[seat]);
       bytes += data.length;
       if (--awaited === 0) onAllHeard();
