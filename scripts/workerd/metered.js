@@ -80,13 +80,15 @@ countCalls(Room.prototype, {
 });
 
 export default {
-  /** @type {(request: Request, env: any) => Promise<Response>} */
+  /** @type {typeof worker.fetch} */
   async fetch(request, env) {
     const { pathname, searchParams } = new URL(request.url);
     if (pathname !== "/rooms/meter") return worker.fetch(request, env);
     if (searchParams.has("spent")) isSpent = searchParams.get("spent") === "true";
     ahead += Number(searchParams.get("wait"));
-    if (searchParams.has("room")) await env.ROOMS.getByName(searchParams.get("room")).catchUp();
+    const room = searchParams.get("room");
+    const rooms = /** @type {DurableObjectNamespace<Room>} */ (env.ROOMS);
+    if (room) await rooms.getByName(room).catchUp();
     return Response.json(meter);
   },
 };
