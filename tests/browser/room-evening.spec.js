@@ -141,6 +141,8 @@ for (const host of Object.keys(HOSTS)) {
 
       await seeAndPress(tablet, "Past hands");
       await expect(tablet.locator(".past-hands li")).toHaveCount(2);
+      const dayAndTime = /20\d\d.* \d+:\d\d/;
+      await expect(tablet.locator(".past-hands h3")).toHaveText([dayAndTime, dayAndTime]);
       await tablet.locator(".past-hands button").last().click({ delay: 550 });
       await expect(tablet.locator(".walkthrough .mark").first()).toBeVisible({ timeout: 30_000 });
       for (const page of pages) page.expectNoLeak();

@@ -132,7 +132,7 @@ test("past hands can be reviewed in a new tab, and with the server gone", async 
   const tab = await page.context().newPage();
   await tab.goto(`${server.url}#room/${Bo.room}`);
   await named(tab, "Past hands").click();
-  await expect(tab.locator(".past-hands")).toContainText("+1 chips");
+  await expect(tab.locator(".past-hands")).toContainText(/\+1 chip(?!s)/);
   await tab.keyboard.press("Escape");
 
   await server.kill();

@@ -151,6 +151,19 @@ fn each_player_gets_the_hands_that_they_were_in_even_after_leaving() {
 }
 
 #[test]
+fn a_past_hand_says_when_its_game_began() {
+    let mut evening = Evening::started(false, 2);
+    evening.fold_out();
+    evening.now = HOUR;
+    end_and_start_again(&mut evening);
+    evening.now += 1_000;
+    evening.fold_out();
+    evening.restart();
+    let hands = &evening.recall(1, json!({ "hands": null }))["hands"];
+    assert_eq!(json!([hands[0]["game_began"], hands[1]["game_began"]]), json!([HOUR, 0]));
+}
+
+#[test]
 fn the_coach_judges_every_game_from_what_a_player_saw() {
     let mut evening = Evening::started_with(&json!({ "mixed": true, "limit": "fixed" }), 2);
     for _ in 0..12 {

@@ -1,4 +1,4 @@
-import { number } from "../../ui/i18n.js";
+import { number, signed } from "../../ui/i18n.js";
 
 /** @param {number} count */
 const seconds = (count) => (count < 60 ? `${count}秒` : `${count / 60}分`);
@@ -222,7 +222,7 @@ export const room = {
   noHands: "ここで終えたハンドはまだありません。",
   aboutHands:
     "ハンドを選ぶと、コーチと振り返れます。コーチが知っているのは、あなたが見たカードだけです。",
-  gain: (chips) => `チップ ${chips}`,
+  gain: (chips) => `チップ ${signed(chips)}`,
   fetching: "ハンドを取得しています…",
   onlyKept: "ルームから応答がないため、このブラウザーに残っているハンドだけを表示しています。",
   more: "さらに表示",

@@ -6,7 +6,7 @@ import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, html } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
-import { signed } from "../../ui/i18n.js";
+import { language } from "../../ui/i18n.js";
 import { openRecorded } from "../coach/recorded.js";
 import { text as games } from "../games/text.js";
 import { text as tableText } from "../text.js";
@@ -19,18 +19,29 @@ import { text } from "./text.js";
 
 const PAGE = 20;
 
+/**
+ * A group may play two games in an evening, so the time is given with the day.
+ * @param {number | null} began
+ */
+function gameHeading(began) {
+  if (!began) return html("h3", {}, text().earlierGame);
+  const when = new Date(began).toLocaleString(language(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return html("h3", {}, when);
+}
+
 /** @type {(hand: RoomHand, place: number, latestFirst: RoomHand[]) => HTMLElement} */
-function row({ seen }, place, latestFirst) {
+function row({ seen, game_began }, place, latestFirst) {
   const { number, variant, cards, gain } = engine.InternalFriends.summary(seen);
-  const later = latestFirst[place - 1];
-  const endsGame =
-    later !== undefined && engine.InternalFriends.summary(later.seen).number <= number;
+  const isLatestOfGame = place === 0 || latestFirst[place - 1].game_began !== game_began;
   const about = html("small", {}, `${tableText().handNumber(number)} · ${games().names[variant]}`);
-  const words = html("span", {}, about, text().gain(signed(gain)));
+  const words = html("span", {}, about, text().gain(gain));
   return html(
     "li",
     {},
-    endsGame && html("p", { class: "earlier" }, text().earlierGame),
+    isLatestOfGame && gameHeading(game_began),
     button("quiet", () => openRecorded(seen), words, miniCards(cards)),
   );
 }

@@ -1,4 +1,4 @@
-import { counted, language, translated } from "../../ui/i18n.js";
+import { counted, language, signed, translated } from "../../ui/i18n.js";
 
 /** @import { Face, Reaction, Refusal, Tally } from "../../../pkg/draw_poker.js" */
 
@@ -262,8 +262,8 @@ export const text = translated("room", {
   earlierGame: "An earlier game",
   noHands: "You have not finished a hand here yet.",
   aboutHands: "Pick one to go through it with the coach, who knows only what you saw.",
-  /** @type {OfName} */
-  gain: (chips) => `${chips} chips`,
+  /** @type {OfCount} */
+  gain: (chips) => `${signed(chips)} ${Math.abs(chips) === 1 ? "chip" : "chips"}`,
   fetching: "Fetching your hands…",
   onlyKept: "The room is not answering, so these are only the hands that this browser has kept.",
   more: "Show more",

@@ -8,6 +8,7 @@ use std::ops::Range;
 use poker_table::TableHand;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use super::Millis;
 use super::chat::Remark;
 use super::member::Id;
 use super::results::GameResult;
@@ -69,6 +70,7 @@ impl Filed for Remark {
 #[derive(Serialize, Deserialize)]
 pub struct FiledHand {
     pub number: u32,
+    pub game_began: Option<Millis>,
     pub hand: TableHand,
     /// By seat.
     pub players: Vec<Option<(Id, NamedPlayer)>>,
@@ -80,6 +82,8 @@ pub struct FiledHand {
 pub struct RoomHand {
     /// How many hands the room had finished before it.
     number: u32,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    game_began: Option<Millis>,
     seen: RecordedHand,
 }
 
@@ -90,7 +94,7 @@ impl FiledHand {
         let players = self.players.iter().map(|seat| seat.clone().map(|(_, player)| player));
         let seen =
             RecordedHand { hand: self.hand.seen_by(seat).ok()?, seat, players: players.collect() };
-        Some(RoomHand { number: self.number, seen })
+        Some(RoomHand { number: self.number, game_began: self.game_began, seen })
     }
 }
 

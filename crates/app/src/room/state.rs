@@ -165,7 +165,12 @@ impl Room {
         let game = self.game.as_ref()?;
         let player = |id: Id| (id, self.roster[id].player(self.settings.level()));
         let players = game.dealer.dealt().iter().map(|dealt| dealt.map(Id).map(player)).collect();
-        Some(FiledHand { number: game.filed_hand?, hand: game.hand().clone(), players })
+        Some(FiledHand {
+            number: game.filed_hand?,
+            game_began: game.began,
+            hand: game.hand().clone(),
+            players,
+        })
     }
 
     pub fn file_hand(&mut self) {
